@@ -2,7 +2,11 @@ hwcrc_require_benchmark()
 
 add_executable(hwcrc_bench main.cc ours.cc ratio_reporter.cc read_loop.cc workloads.cc)
 hwcrc_own_code(hwcrc_bench)
-target_link_libraries(hwcrc_bench PRIVATE hwcrc_internal benchmark::benchmark)
+target_link_libraries(hwcrc_bench PRIVATE hwcrc::hwcrc benchmark::benchmark)
+if(NOT BUILD_SHARED_LIBS)
+  target_sources(hwcrc_bench PRIVATE kernels.cc)
+  target_compile_definitions(hwcrc_bench PRIVATE HWCRC_WITH_KERNELS)
+endif()
 # The peers are shared libraries: spare them the jump through the PLT. Aligned loops give every
 # contender the same timing loop.
 target_compile_options(hwcrc_bench PRIVATE -fno-plt -falign-loops=64)

@@ -11,26 +11,28 @@
 #include <numeric>
 #include <span>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "bench/operations.h"
 #include "bench/workloads.h"
 
 namespace hwcrc::bench {
 
+// Each name in the table, and that in the catalogue. The last three are built from their models.
+inline constexpr std::pair<const char*, const char*> kAlgorithms[] = {
+    {"crc32", "CRC-32"},          {"crc32c", "CRC-32C"},     {"crc64nvme", "CRC-64/NVME"},
+    {"t10dif", "CRC-16/T10-DIF"}, {"bzip2", "CRC-32/BZIP2"}, {"xz", "CRC-64/XZ"}};
+
 enum class Role : std::uint8_t {
   kPublicCall,
+  kCatalogue,  // the same, at one size, and to build it
   kFromC,
   kKernel,      // with the other calls built by hand
   kPeer,        // through its public call
   kPeerKernel,  // one of a peer's inner routines, to set beside ours of the same vector width
   kReadLimit,
 };
-
-// What else a contender is set beside, if anything: for a kernel, ISA-L's of the same vector width;
-// for the C interface, the C++ one.
-std::string_view counterpart(std::string_view name);
 
 struct Contender {
   std::string algorithm;
@@ -42,10 +44,44 @@ struct Contender {
   bool has_combine = true;
 };
 
+// The calls that only hwcrc has.
+template <class T, class GetCrc, class Repeat>
+void run_own_calls(GetCrc crc, const Workload& work, T& result, Repeat repeat) {
+  const auto for_each_size = [&](auto call) {
+    repeat([&] {
+      for (const std::uint64_t size : work.sizes) result ^= call(static_cast<T>(size), size);
+    });
+  };
+  const Bytes bytes = std::as_bytes(work.data);
+  using enum Workload::Calls;
+  switch (work.calls) {
+    case kExtendRaw:
+      return repeat([&] { result ^= crc().extend_raw(0, bytes.data(), bytes.size()); });
+    case kExtendZeros:
+      return for_each_size(
+          [&](T any, std::uint64_t size) { return crc().extend_zeros(any, size); });
+    case kRemovePrefix:
+      return for_each_size(
+          [&](T any, std::uint64_t size) { return crc().remove_prefix(1, any, size); });
+    case kRemoveSuffix:
+      return for_each_size(
+          [&](T any, std::uint64_t size) { return crc().remove_suffix(any, 1, size); });
+    case kPatch:
+      return repeat([&] {
+        result ^= crc().patch(0, 1 << 30, 12345, bytes.first(bytes.size() / 2),
+                              bytes.last(bytes.size() / 2));
+      });
+    default:
+      return;
+  }
+}
+
 // Runs passes over the workload, as many as `more(pass)` makes. `crc` has the calls of hwcrc::Crc;
 // they are inlined into each loop, so that they are made just as a user's code would make them.
-template <class T, class Crc, class More>
-std::uint64_t run_passes(const Crc& crc, const Workload& work, More more) {
+template <class Crc, class More>
+std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) {
+  const auto crc = [&]() -> const auto& { return calls_of(contender); };
+  using T = decltype(crc().extend(0, nullptr, 0));
   const unsigned char* data = work.data.data();
   const std::size_t size = work.data.size();
   std::vector<T> out(work.calls_per_pass());
@@ -59,61 +95,75 @@ std::uint64_t run_passes(const Crc& crc, const Workload& work, More more) {
   using enum Workload::Calls;
   switch (work.calls) {
     case kIndependent:
-      repeat([&] { result ^= crc.extend(0, data, size); });
+      repeat([&] { result ^= crc().extend(0, data, size); });
       break;
     case kChained:
-      result = 0x12345678;
-      repeat([&] { result = crc.extend(result, data, size); });
+      result = 0x1234;
+      repeat([&] { result = crc().extend(result, data, size); });
       break;
     case kRecords:
       repeat([&] {
         for (const Record record : work.records)
-          result ^= crc.extend(0, data + record.offset, record.size);
+          result ^= crc().extend(0, data + record.offset, record.size);
       });
       break;
     case kCombine:
       repeat([&] {
         for (const std::uint64_t second : work.sizes)
-          result ^= crc.combine(static_cast<T>(second), 1, second);
+          result ^= crc().combine(static_cast<T>(second), 1, second);
       });
       break;
     case kCopy:
-      repeat([&] { result ^= crc.copy(work.destination, data, size); });
+      repeat([&] { result ^= crc().copy(work.destination, data, size); });
       break;
     case kBlocks:
-      repeat([&] { crc.blocks(std::as_bytes(work.data), work.sizes[0], out); });
+      repeat([&] { crc().blocks(std::as_bytes(work.data), work.sizes[0], out); });
+      break;
+    case kFindBadBlock:
+      crc().blocks(std::as_bytes(work.data), work.sizes[0], out);
+      out.back() ^= 1;
+      repeat([&] {
+        const auto bad = crc().find_bad_block(std::as_bytes(work.data), work.sizes[0], out);
+        result = static_cast<T>(bad.value_or(0));
+      });
       break;
     case kBatch:
-      repeat([&] { crc.batch(work.pieces, out); });
+      repeat([&] { crc().batch(work.pieces, out); });
       break;
     case kGather:
-      repeat([&] { result ^= crc.gather(work.pieces); });
+      repeat([&] { result ^= crc().gather(work.pieces); });
       break;
     case kParallel:
-      repeat([&] { result ^= crc.parallel(std::as_bytes(work.data), 2); });
+      repeat([&] { result ^= crc().parallel(std::as_bytes(work.data), 2); });
       break;
+    default:
+      if constexpr (requires { crc().extend_zeros(0, 0); })
+        run_own_calls(crc, work, result, repeat);
   }
   return std::accumulate(out.begin(), out.end(), std::uint64_t{result});
 }
 
+inline void count(benchmark::State& state, const Workload& work) {
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(work.bytes_per_pass()));
+  state.counters["calls"] = static_cast<double>(work.calls_per_pass());
+}
+
 template <class Crc>
 Contender contender(std::string algorithm, std::string name, Role role, Crc crc) {
-  using T = decltype(crc.extend(0, nullptr, 0));
   const auto digest = [crc](const Workload& work) {
-    return run_passes<T>(crc, work, [](auto pass) { pass(); });
+    return run_passes(crc, work, [](auto pass) { pass(); });
   };
   const auto time = [crc](benchmark::State& state, const Workload& work) {
-    benchmark::DoNotOptimize(run_passes<T>(crc, work, [&](auto pass) {
+    benchmark::DoNotOptimize(run_passes(crc, work, [&](auto pass) {
       for ([[maybe_unused]] auto _ : state) pass();
     }));
-    state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(work.bytes_per_pass()));
-    state.counters["calls"] = static_cast<double>(work.calls_per_pass());
+    count(state, work);
   };
   return {std::move(algorithm), std::move(name), role, digest, time};
 }
 
-// The public call, each kernel that this CPU can run, and the loop that only reads.
 std::vector<Contender> our_contenders();
+std::vector<Contender> kernel_contenders();
 std::vector<Contender> peer_contenders();
 
 }  // namespace hwcrc::bench

@@ -28,6 +28,9 @@ constexpr std::size_t kMaxSize = INT32_MAX;
 
 std::vector<Contender> all_contenders() {
   std::vector<Contender> contenders = our_contenders();
+#ifdef HWCRC_WITH_KERNELS
+  for (const Contender& kernel : kernel_contenders()) contenders.push_back(kernel);
+#endif
 #ifdef HWCRC_WITH_PEERS
   for (const Contender& peer : peer_contenders()) contenders.push_back(peer);
 #endif
@@ -37,15 +40,20 @@ std::vector<Contender> all_contenders() {
 bool applies(const Contender& contender, const Workload& work) {
   using enum Workload::Calls;
   const bool plain = work.calls == kIndependent || work.calls == kChained || work.calls == kRecords;
+  const bool by_hand = work.calls <= kParallel && (work.calls != kCombine || contender.has_combine);
   switch (contender.role) {
     case Role::kReadLimit:
       return work.calls == kIndependent && work.data.size() >= kReadLoopFrom;
+    case Role::kCatalogue:
+      return work.calls == kBuild || work.name == "aligned/4096";
     case Role::kKernel:
-      return plain || (contender.name == kernel_name() && work.calls != kCombine);
+      return plain || (contender.name == kernel_name() && by_hand && work.calls != kCombine);
     case Role::kPeerKernel:
       return plain;
+    case Role::kPeer:
+      return by_hand;
     default:
-      return contender.has_combine || work.calls != kCombine;
+      return work.calls != kBuild;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <thread>
 
@@ -43,6 +44,13 @@ struct ByHand {
   void blocks(Bytes data, std::size_t size, std::span<T> out) const {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = extend(0, &data[i * size], size);
   }
+  [[nodiscard]] std::optional<std::size_t> find_bad_block(Bytes data, std::size_t size,
+                                                          std::span<const T> expected) const {
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+      if (extend(0, &data[i * size], size) != expected[i]) return i;
+    }
+    return std::nullopt;
+  }
   // On two threads.
   [[nodiscard]] T parallel(Bytes data, unsigned /*threads*/) const {
     const Bytes second = data.subspan(data.size() / 2);
@@ -57,6 +65,28 @@ struct ByHand {
 template <class T, class Extend, class Combine>
 ByHand<T, Extend, Combine> by_hand(Extend extend, Combine combine) {
   return {extend, combine};
+}
+
+// With no combine of its own. `parallel` needs one, whose time does not count there.
+template <class T = std::uint64_t, class Extend>
+auto by_hand(Extend extend, const char* model_name) {
+  const auto combine = [crc = Crc<T>(parse_model(model_name))](T a, T b, std::uint64_t size) {
+    return crc.combine(a, b, size);
+  };
+  return by_hand<T>(extend, combine);
+}
+
+// One of the named objects. The compiler sees through to its constants, as in a user's code.
+template <const auto& kCrc>
+struct Named {};
+
+template <class Crc>
+const Crc& calls_of(const Crc& crc) {
+  return crc;
+}
+template <const auto& kCrc>
+const auto& calls_of(const Named<kCrc>& /*named*/) {
+  return kCrc;
 }
 
 }  // namespace hwcrc::bench

@@ -13,6 +13,18 @@
 #include "crc32/crc32.h"
 
 namespace hwcrc::bench {
+namespace {
+
+// What else a contender is set beside, if anything: for a kernel, ISA-L's of the same vector width;
+// for the C interface, the C++ one.
+std::string_view counterpart(std::string_view name) {
+  if (name == "from-c") return "hwcrc";
+  if (name.starts_with("avx512")) return "isa-l";  // Its public call picks that width.
+  if (name.starts_with("avx2-vpclmul")) return "isa-l-256";
+  return name.ends_with("pclmul") ? "isa-l-128" : "";
+}
+
+}  // namespace
 
 std::string RatioReporter::add(const Contender& contender, const Workload& work) {
   const std::string name = contender.algorithm + "/" + work.name;
@@ -52,7 +64,7 @@ std::string RatioReporter::format(const Row& row) const {
   for (const Contender* contender : row.contenders) {
     const Result* result = find(row, contender->name);
     if (result == nullptr) continue;
-    if (contender->role == Role::kPublicCall) {
+    if (contender->name == "hwcrc") {
       ours = result;
       continue;
     }

@@ -53,16 +53,37 @@ Workload scattered_pages(Calls calls, const std::string& kind, Data data, std::s
   return work;
 }
 
-void add_operations(Data data, std::vector<Workload>& workloads) {
-  Workload combine{"combine/under-1GiB", Calls::kCombine, {}};
-  std::mt19937_64 random(0);
-  while (combine.sizes.size() < 4096) combine.sizes.push_back(random() % (kKiB * kMiB));
-  workloads.push_back(combine);
-
-  for (const std::size_t size : {512U, 4096U}) {
-    workloads.push_back(
-        {"blocks/" + std::to_string(size), Calls::kBlocks, data.first(64 * kKiB), {}, {size}});
+void add_algebra(std::vector<Workload>& workloads) {
+  for (const auto& [calls, kind] : {std::pair{Calls::kCombine, "combine"},
+                                    {Calls::kExtendZeros, "extend_zeros"},
+                                    {Calls::kRemovePrefix, "remove_prefix"},
+                                    {Calls::kRemoveSuffix, "remove_suffix"}}) {
+    for (const auto& [bits, limit] : {std::pair{12, "4KiB"}, {30, "1GiB"}, {50, "1PiB"}}) {
+      Workload work{std::string(kind).append("/under-").append(limit), calls, {}};
+      std::mt19937_64 random(0);
+      while (work.sizes.size() < 4096) work.sizes.push_back((random() >> (64 - bits)) | 1);
+      workloads.push_back(work);
+    }
   }
+}
+
+// The calls on many buffers, with about 64 KiB of buffers of this size.
+void add_pieces(Data data, std::size_t size, std::vector<Workload>& workloads) {
+  const std::string suffix = std::string("/").append(std::to_string(size));
+  const Data whole = data.first(std::clamp<std::size_t>(64 * kKiB / size, 1, 1024) * size);
+  workloads.push_back({"blocks" + suffix, Calls::kBlocks, whole, {}, {size}});
+  workloads.push_back({"find_bad_block" + suffix, Calls::kFindBadBlock, whole, {}, {size}});
+  std::vector<Bytes> pieces;
+  for (Bytes rest = std::as_bytes(whole); !rest.empty(); rest = rest.subspan(size)) {
+    pieces.push_back(rest.first(size));
+  }
+  workloads.push_back({"batch" + suffix, Calls::kBatch, {}, {}, {}, pieces});
+  workloads.push_back({"gather" + suffix, Calls::kGather, {}, {}, {}, pieces});
+}
+
+void add_operations(Data data, std::vector<Workload>& workloads) {
+  workloads.push_back({"build", Calls::kBuild, {}});
+  add_algebra(workloads);
   for (const auto& [calls, kind] :
        {std::pair{Calls::kBatch, "batch"}, {Calls::kGather, "gather"}}) {
     workloads.push_back(scattered_pages(calls, kind, data.first(kKiB * kMiB), 1 << 16));
@@ -83,7 +104,7 @@ void add_operations(Data data, std::vector<Workload>& workloads) {
 }  // namespace
 
 std::size_t Workload::calls_per_pass() const {
-  if (calls == Calls::kBlocks) return data.size() / sizes[0];
+  if (calls == Calls::kBlocks || calls == Calls::kFindBadBlock) return data.size() / sizes[0];
   return std::max({std::size_t{1}, records.size(), sizes.size(), pieces.size()});
 }
 
@@ -97,9 +118,9 @@ std::size_t Workload::bytes_per_pass() const {
 std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
   const bool standard = sizes.empty();
   const std::vector<std::size_t> standard_sizes{
-      16,        23,        32,     47,         64,   100,      128,        200,      256,
-      333,       512,       777,    kKiB,       1500, 2 * kKiB, 3333,       4 * kKiB, 9001,
-      16 * kKiB, 64 * kKiB, 100003, 256 * kKiB, kMiB, 8 * kMiB, kKiB * kMiB};
+      16,   23,        32,        47,     64,         100,  128,      200,        256,
+      333,  512,       520,       777,    kKiB,       1500, 2 * kKiB, 3333,       4 * kKiB,
+      9001, 16 * kKiB, 64 * kKiB, 100003, 256 * kKiB, kMiB, 8 * kMiB, kKiB * kMiB};
   const std::vector<std::size_t>& plain_sizes = standard ? standard_sizes : sizes;
 
   const std::size_t room = std::max(std::ranges::max(plain_sizes), kMiB) + (3 * kMargin);
@@ -124,6 +145,12 @@ std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
   for (const std::size_t size : standard ? copy_sizes : sizes) {
     add("copy", Calls::kCopy, inner.first(size));
     workloads.back().destination = destination;
+  }
+  for (const std::size_t size : standard ? std::vector<std::size_t>{512, 4 * kKiB} : sizes) {
+    add_pieces(inner, size, workloads);
+    add("extend_raw", Calls::kExtendRaw, inner.first(size));
+    add("patch", Calls::kPatch, inner.first(std::min(size, kKiB * kMiB)));
+    if (size >= kMiB) add("parallel", Calls::kParallel, inner.first(size));
   }
   if (!standard) return workloads;
 

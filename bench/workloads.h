@@ -20,15 +20,23 @@ struct Record {
 
 struct Workload {
   enum class Calls : std::uint8_t {
-    kIndependent,  // each from CRC 0, so that they can overlap: throughput
-    kChained,      // each from the CRC before it: latency
-    kRecords,      // independent, one for each of `records`
-    kCombine,      // one for each of `sizes`
-    kCopy,         // to `destination`
-    kBlocks,       // of sizes[0] bytes
-    kBatch,        // of `pieces`
-    kGather,       // of `pieces`
-    kParallel,     // on two threads
+    kIndependent,   // each from CRC 0, so that they can overlap: throughput
+    kChained,       // each from the CRC before it: latency
+    kRecords,       // independent, one for each of `records`
+    kCombine,       // one for each of `sizes`
+    kCopy,          // to `destination`
+    kBlocks,        // of sizes[0] bytes
+    kFindBadBlock,  // likewise; the last is the bad one
+    kBatch,         // of `pieces`
+    kGather,        // of `pieces`
+    kParallel,      // on two threads
+    // No peer has the rest.
+    kExtendRaw,
+    kExtendZeros,   // one for each of `sizes`
+    kRemovePrefix,  // likewise
+    kRemoveSuffix,  // likewise
+    kPatch,         // of one half of `data` by the other
+    kBuild,         // of a Crc from its model
   };
 
   std::string name;
@@ -46,8 +54,7 @@ struct Workload {
   [[nodiscard]] std::size_t bytes_per_pass() const;
 };
 
-// The standard workloads; or, given sizes, just those: aligned, misaligned, chained and
-// copied.
+// The standard workloads; or, given sizes, just those, for each call that reads bytes.
 std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes);
 
 }  // namespace hwcrc::bench

@@ -1,6 +1,7 @@
-add_library(hwcrc_objects OBJECT generic/c_interface.cc generic/castagnoli.cc generic/dispatch.cc
-            generic/errors.cc generic/ieee.cc generic/nvme.cc generic/parallel.cc
-            generic/slicing8.cc)
+add_library(hwcrc_objects OBJECT generic/build_engine.cc generic/c_interface.cc generic/c_model.cc
+            generic/castagnoli.cc generic/dispatch.cc generic/errors.cc generic/ieee.cc
+            generic/nvme.cc generic/parallel.cc generic/slicing8.cc ../tables/catalogue.cc
+            ../tables/nearest_names.cc ../tables/parse_model.cc)
 hwcrc_library_code(hwcrc_objects)
 set(objects $<TARGET_OBJECTS:hwcrc_objects>)
 
@@ -40,5 +41,5 @@ add_library(hwcrc::hwcrc ALIAS hwcrc)
 set_target_properties(hwcrc PROPERTIES VERSION ${hwcrc_VERSION}
                       SOVERSION ${hwcrc_VERSION_MAJOR}.${hwcrc_VERSION_MINOR})
 
-# For the tests and benchmarks, which reach each kernel through symbols that a shared library hides.
+# For the tests, which reach each kernel through symbols that a shared library hides.
 hwcrc_add_library(hwcrc_internal STATIC EXCLUDE_FROM_ALL)

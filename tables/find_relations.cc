@@ -3,15 +3,14 @@
 #include <CLI/CLI.hpp>
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <iostream>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "crc32/detail.h"
+#include "crc32/model.h"
 #include "tables/gf2.h"
-#include "tables/model_option.h"
+#include "tables/tool.h"
 
 namespace hwcrc::detail {
 namespace {
@@ -19,7 +18,7 @@ namespace {
 using Taps = std::vector<std::size_t>;
 
 struct Search {
-  Model model = kIeee;
+  Model model{};
   std::size_t vector_size = 64;
   std::size_t depth = 24;
   std::size_t direct = 3;
@@ -95,29 +94,25 @@ void find(const Search& search) {
   }
 }
 
-int run(int argc, char** argv) {
-  Search search;
-  CLI::App app("Print each relation of a given shape, as tables/relations.h writes it.");
+void add_options(CLI::App& app, Search& search) {
+  app.description("Print each relation of a given shape, as tables/relations.h writes it.");
   app.option_defaults()->always_capture_default();
-  add_model_option(app, search.model);
   app.add_option("--vector-size", search.vector_size, "In bytes")->check(CLI::Range(1, 256));
   app.add_option("--depth", search.depth, "The farthest tap")->check(CLI::Range(1, 128));
   app.add_option("--direct", search.direct, "How many direct taps")->check(CLI::Range(2, 8));
   app.add_option("--shifted", search.shifted, "How many shifted taps")->check(CLI::Range(0, 8));
   app.add_option("--shift-unit", search.shift_unit, "In bytes")->check(CLI::Range(1, 256));
-  CLI11_PARSE(app, argc, argv);
-  find(search);
-  return 0;
 }
 
 }  // namespace
 }  // namespace hwcrc::detail
 
 int main(int argc, char** argv) {
-  try {
-    return hwcrc::detail::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "find_relations: " << error.what() << "\n";
-    return 1;
-  }
+  hwcrc::detail::Search search;
+  return hwcrc::detail::run_tool(
+      "find_relations", argc, argv, [&](CLI::App& app) { add_options(app, search); },
+      [&](const hwcrc::Model& model) {
+        search.model = model;
+        find(search);
+      });
 }

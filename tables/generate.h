@@ -7,77 +7,122 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
-#include "crc32/detail.h"
+#include "crc32/detail/bits.h"
+#include "crc32/model.h"
 #include "tables/gf2.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
 
-constexpr void generate_near(const Modulus& p, std::uint64_t weight_of_0, Tables& tables) {
-  constexpr int kLowest = int{Tables::kMaxNear} - 8 * int{Tables::kNearColumns - 1};
-  std::uint64_t weight = p.times_x_to(weight_of_0, 8 * kLowest);
-  for (std::size_t column = Tables::kNearColumns; column-- > 0;) {
-    for (auto& row : tables.near) {
-      row[column] = weight;
-      weight = p.times_x_to(weight, 8);
+// weight(0) = x^this.
+constexpr int weight_exponent(const Model& model) { return model.width - (model.refin ? 65 : 64); }
+
+class Generator {
+ public:
+  explicit constexpr Generator(const Model& model)
+      : model_(model), p_(model), weight_of_0_(p_.times_x_to(p_.one(), weight_exponent(model))) {}
+
+  constexpr void fill(Tables& tables) const {
+    near(tables);
+    far(tables);
+    back(tables);
+    rows(tables);
+    barrett(tables);
+    slices(tables);
+    tables.model = model_;
+  }
+
+ private:
+  // The arithmetic is reflected. The other bit order differs only within each byte.
+  [[nodiscard]] constexpr std::uint64_t stored(std::uint64_t reflected) const {
+    return model_.refin ? reflected : reflect_each_byte(reflected);
+  }
+
+  [[nodiscard]] constexpr LaneWeight for_lanes(std::uint64_t reflected) const {
+    return LaneWeight{model_.refin ? reflected : reflect(reflected, 64)};
+  }
+
+  constexpr void near(Tables& tables) const {
+    constexpr int kLowest = int{Tables::kMaxNear} - 8 * int{Tables::kNearColumns - 1};
+    const Multiplier next(p_, p_.power(8));
+    std::uint64_t weight = p_.times_x_to(weight_of_0_, 8 * kLowest);
+    for (std::size_t column = Tables::kNearColumns; column-- > 0;) {
+      for (auto& row : tables.near) {
+        row[column] = for_lanes(weight);
+        weight = next(weight);
+      }
     }
   }
-}
 
-constexpr void generate_far(const Modulus& p, std::uint64_t weight_of_0, Tables& tables) {
-  std::uint64_t step = p.power(8 * Tables::kFarUnit);
-  for (auto& digits : tables.far) {
-    std::uint64_t weight = weight_of_0;
-    for (std::uint64_t& entry : digits) {
-      entry = weight;
-      weight = p.multiply(weight, step);
-    }
-    for (std::size_t n = 1; n < Tables::kFarRadix; n *= 2) step = p.multiply(step, step);
-  }
-}
+  constexpr void far(Tables& tables) const {
+    std::uint64_t odd = weight_of_0_;
+    for (std::uint64_t& entry : tables.odd)
+      entry = stored(std::exchange(odd, p_.times_x_to(odd, 8)));
 
-constexpr void generate_back(const Modulus& p, std::uint64_t weight_of_0, Tables& tables) {
-  std::uint64_t step = p.times_x_to(p.power(0), -8);
-  for (std::uint64_t& entry : tables.back) {
-    step = p.multiply(step, step);
-    entry = p.multiply(weight_of_0, step);
-  }
-}
-
-constexpr void generate_rows(const Modulus& p, std::uint64_t weight_of_0, Tables& tables) {
-  const std::uint64_t step = p.power(8 * Tables::kRowSize);
-  std::uint64_t weight = weight_of_0;
-  for (std::size_t row = Tables::kRows + 1; row-- > 0; weight = p.multiply(weight, step)) {
-    tables.rows[row][0] = p.times_x_to(weight, 64);
-    tables.rows[row][1] = weight;
-  }
-}
-
-constexpr void generate_slices(const Modulus& p, Tables& tables) {
-  for (std::size_t byte = 0; byte < 256; ++byte) tables.slices[0][byte] = p.times_x_to(byte, 8);
-  for (std::size_t k = 1; k < 8; ++k) {
-    for (std::size_t byte = 0; byte < 256; ++byte) {
-      const std::uint64_t reg = tables.slices[k - 1][byte];
-      tables.slices[k][byte] = (reg >> 8) ^ tables.slices[0][reg & 0xff];
+    std::uint64_t step = p_.power(8 * Tables::kFarUnit);
+    for (auto& digits : tables.far) {
+      const Multiplier next(p_, step);
+      std::uint64_t weight = weight_of_0_;
+      for (std::uint64_t& entry : digits) {
+        entry = stored(weight);
+        weight = next(weight);
+      }
+      step = p_.times_x_to(weight, -weight_exponent(model_));
     }
   }
-}
+
+  constexpr void back(Tables& tables) const {
+    const Multiplier as_weight(p_, weight_of_0_);
+    std::uint64_t step = p_.times_x_to(p_.one(), -8);
+    for (std::uint64_t& entry : tables.back) {
+      step = p_.multiply(step, step);
+      entry = stored(as_weight(step));
+    }
+  }
+
+  constexpr void rows(Tables& tables) const {
+    const Multiplier next(p_, p_.power(8 * Tables::kRowSize));
+    std::uint64_t weights[2] = {p_.times_x_to(weight_of_0_, 64), weight_of_0_};
+    for (std::size_t row = Tables::kRows + 1; row-- > 0;) {
+      for (std::size_t i = 0; i < 2; ++i) {
+        tables.rows[row][i] = for_lanes(weights[i]);
+        weights[i] = next(weights[i]);
+      }
+    }
+  }
+
+  constexpr void barrett(Tables& tables) const {
+    const std::uint64_t poly = reflect(model_.poly, model_.width);
+    if (model_.refin) {
+      tables.reciprocal = p_.quotient(1);  // of x^(w-1)
+      tables.poly = (poly << 1) | 1;
+      tables.constant_term = model_.width == 64 ? ~std::uint64_t{0} : 0;
+    } else {
+      tables.reciprocal = stored(p_.quotient(poly));  // x^w = p + poly
+      tables.poly = stored(poly);
+    }
+  }
+
+  constexpr void slices(Tables& tables) const {
+    std::uint64_t reg = p_.times_x(1);  // x^w
+    for (auto& slice : tables.slices) {
+      for (std::uint64_t bit = 0x80; bit != 0; bit >>= 1, reg = p_.times_x(reg)) {
+        slice[stored(bit)] = stored(reg);
+      }
+      fill_by_linearity(slice);
+    }
+  }
+
+  Model model_;
+  Modulus p_;
+  std::uint64_t weight_of_0_;
+};
 
 constexpr Tables generate_tables(const Model& model) {
-  const Modulus p(model);
-  const std::uint64_t weight_of_0 = p.times_x_to(p.power(0), model.width - 65);
-
   Tables tables{};
-  generate_near(p, weight_of_0, tables);
-  generate_far(p, weight_of_0, tables);
-  generate_back(p, weight_of_0, tables);
-  generate_rows(p, weight_of_0, tables);
-  generate_slices(p, tables);
-  tables.reciprocal = p.reciprocal();
-  tables.poly_over_x = (reflect(model.poly, model.width) << 1) | 1;
-  tables.constant_term = model.width == 64 ? ~std::uint64_t{0} : 0;
-  tables.model = model;
+  Generator(model).fill(tables);
   return tables;
 }
 

@@ -10,7 +10,9 @@
 #include <sstream>
 #include <string>
 
-#include "crc32/detail.h"
+#include "crc32/detail/bits.h"
+#include "crc32/model.h"
+#include "tables/generate.h"
 #include "tables/gf2.h"
 #include "tables/tables.h"
 
@@ -25,6 +27,20 @@ std::string digits(std::uint64_t value, int bits) {
 
 std::string hex(std::uint64_t value, int bits) { return "0x" + digits(value, bits); }
 
+// A stored constant of `bits` bits, as the model's own bit order reads it.
+std::string constant(std::uint64_t stored, const Model& model, int bits) {
+  return hex(model.refin ? stored : __builtin_bswap64(stored) >> (64 - bits), bits);
+}
+
+std::string residue(std::uint64_t stored, const Model& model) {
+  return constant(stored, model, model.width);
+}
+
+std::string residue(LaneWeight stored, const Model& model) {
+  return hex(static_cast<std::uint64_t>(stored) >> (model.refin ? 0 : 64 - model.width),
+             model.width);
+}
+
 template <class... Indexes>
 std::string entry_name(const char* table, Indexes... indexes) {
   std::ostringstream name;
@@ -33,10 +49,10 @@ std::string entry_name(const char* table, Indexes... indexes) {
   return name.str();
 }
 
-void print_weight(std::ostream& out, const Tables& tables, const std::string& entry,
-                  std::uint64_t value, const std::string& distance) {
-  out << entry << " = " << hex(value, tables.model.width) << "  x^(8*" << distance
-      << tables.model.width - 65 << ") mod p\n";
+void print_weight(std::ostream& out, const Tables& tables, const std::string& entry, auto value,
+                  const std::string& distance) {
+  out << entry << " = " << residue(value, tables.model) << "  x^(8*" << distance << std::showpos
+      << weight_exponent(tables.model) << std::noshowpos << ") mod p\n";
 }
 
 void print_near(std::ostream& out, const Tables& tables) {
@@ -52,6 +68,9 @@ void print_near(std::ostream& out, const Tables& tables) {
 
 void print_far(std::ostream& out, const Tables& tables) {
   out << "\n# The same for each digit of a long distance: for combine, and to join streams.\n";
+  for (std::size_t d = 0; d < Tables::kFarUnit; ++d) {
+    print_weight(out, tables, entry_name("odd", d), tables.odd[d], std::to_string(d));
+  }
   for (std::size_t place = 0; place < Tables::kFarDigits; ++place) {
     const int bits = std::countr_zero(Tables::kFarUnit) +
                      (std::countr_zero(Tables::kFarRadix) * static_cast<int>(place));
@@ -82,20 +101,28 @@ void print_rows(std::ostream& out, const Tables& tables) {
 }
 
 void print_barrett(std::ostream& out, const Tables& tables) {
-  out << "\n# Barrett reduction by P = p*x^" << 64 - tables.model.width
-      << ". Reflected in 64 bits.\n"
-      << "reciprocal = " << hex(tables.reciprocal, 64) << "  floor(x^127 / P)\n"
-      << "poly_over_x = " << hex(tables.poly_over_x, 64) << "  floor(P / x)\n"
-      << "constant_term = " << hex(tables.constant_term, 64) << "  P mod x, in every bit\n";
+  const auto print = [&](const char* name, std::uint64_t value, const char* formula) {
+    out << name << " = " << constant(value, tables.model, 64) << "  " << formula << "\n";
+  };
+  out << "\n# Barrett reduction by P = p*x^" << 64 - tables.model.width << ", in 64 bits.\n";
+  if (tables.model.refin) {
+    print("reciprocal", tables.reciprocal, "floor(x^127 / P)");
+    print("poly_over_x", tables.poly, "floor(P / x)");
+    print("constant_term", tables.constant_term, "P mod x, in every bit");
+  } else {
+    print("reciprocal", tables.reciprocal, "floor(x^128 / P) - x^64");
+    print("poly", tables.poly, "P - x^64");
+  }
 }
 
 void print_slices(std::ostream& out, const Tables& tables) {
-  out << "\n# Slicing-by-8. b(n) is the byte n as a polynomial, with x^7 at bit 0.\n";
+  out << "\n# Slicing-by-8. b(n) is the byte n as a polynomial, with x^7 at bit "
+      << (tables.model.refin ? 0 : 7) << ".\n";
   for (int slice = 0; slice < 8; ++slice) {
     for (int byte = 0; byte < 256; ++byte) {
       out << "slices[" << slice << "][" << byte
-          << "] = " << hex(tables.slices[slice][byte], tables.model.width) << "  b(" << byte
-          << ")*x^" << (8 * slice) + tables.model.width << " mod p\n";
+          << "] = " << residue(tables.slices[slice][byte], tables.model) << "  b(" << byte << ")*x^"
+          << (8 * slice) + tables.model.width << " mod p\n";
     }
   }
 }
@@ -105,9 +132,13 @@ void print_slices(std::ostream& out, const Tables& tables) {
 void print_tables(std::ostream& out, const Tables& tables) {
   const int width = tables.model.width;
   out << "# p(x) = x^" << width << " + " << hex(tables.model.poly, width)
-      << ", with x^i at bit i.\n"
-      << "# Each value mod p is reflected in " << width << " bits: bit 0 holds x^" << width - 1
-      << ".\n";
+      << ", with x^i at bit i.\n";
+  if (tables.model.refin) {
+    out << "# Each value mod p is reflected in " << width << " bits: bit 0 holds x^" << width - 1
+        << ".\n";
+  } else {
+    out << "# So is each value.\n";
+  }
   print_near(out, tables);
   print_far(out, tables);
   print_back(out, tables);

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <ostream>
 
-#include "crc32/detail.h"
+#include "crc32/model.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {

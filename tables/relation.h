@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "crc32/detail.h"
+#include "crc32/model.h"
 #include "tables/gf2.h"
 
 namespace hwcrc::detail {

@@ -3,7 +3,7 @@
 #ifndef HWCRC_TABLES_RELATIONS_H_
 #define HWCRC_TABLES_RELATIONS_H_
 
-#include "crc32/detail.h"
+#include "crc32/detail/named.h"
 #include "tables/relation.h"
 
 namespace hwcrc::detail {

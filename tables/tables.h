@@ -1,15 +1,16 @@
 // Every constant that a kernel reads, for one polynomial p(x) of any degree w from 1 to 64.
 //
-// Width is data. Kernels see each 64-bit word as a reflected polynomial (bit 0 holds x^63) and work
-// modulo P = p·x^(64-w). A w-bit register in the low bits of a word is then a residue modulo P as
-// it stands. The carry-less product of two such words is a·b·x, since reflection costs one bit.
+// Width is data. Kernels work modulo P = p·x^(64-w), on 64-bit words whose bits are in the order of
+// the message: x^63 is the first bit of the first byte, and words are little-endian. A register is
+// the first w bits of such a word, and so a residue modulo P as it stands.
 //
-// Nearly all the constants are one function, stored reflected in w bits:
+// Nearly all the constants are one function, stored as a register is:
 //
-//   weight(d) = x^(8d + w - 65) mod p
+//   weight(d) = x^(8d + w - 64 - r) mod p
 //
 // The carry-less product of a word and weight(d) is congruent to word·x^(8d). So it is that word's
-// share of the final register, if the word starts d bytes before the end of the message.
+// share of the final register, if the word starts d bytes before the end of the message. r is 1 if
+// the lowest bit comes first, since the product of two reflected words is a·b·x; else it is 0.
 
 #ifndef HWCRC_TABLES_TABLES_H_
 #define HWCRC_TABLES_TABLES_H_
@@ -17,9 +18,13 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "crc32/detail.h"
+#include "crc32/model.h"
 
 namespace hwcrc::detail {
+
+// A weight that is loaded beside whole vectors. If the highest bit comes first, its bytes are
+// swapped already, as the multiplier wants them.
+enum class LaneWeight : std::uint64_t {};
 
 // Plain arrays, as in all kernel code: see "Rules for a tier's file" in src/generic/tier.h.
 struct Tables {
@@ -35,20 +40,23 @@ struct Tables {
   static constexpr std::size_t kRows = 256;
 
   // near[r][c] = weight(kMaxNear - 8c + r): one load gives the weights of consecutive words.
-  alignas(64) std::uint64_t near[8][kNearColumns];
+  alignas(64) LaneWeight near[8][kNearColumns];
 
-  // far[i][digit] = weight(kFarUnit·kFarRadix^i·digit): any distance is a product of these.
+  // odd[d] = weight(d), and far[i][digit] = weight(kFarUnit·kFarRadix^i·digit): any distance is a
+  // product of these.
+  std::uint64_t odd[kFarUnit];
   std::uint64_t far[kFarDigits][kFarRadix];
 
   // back[i] = weight(-2^(i+1)).
   std::uint64_t back[64];
 
   // rows[i] = {weight(d + 8), weight(d)}, d = kRowSize·(kRows - i): moves 16 bytes forward by d.
-  std::uint64_t rows[kRows + 1][2];
+  LaneWeight rows[kRows + 1][2];
 
-  // Barrett reduction: floor(x^127 / P), floor(P / x), and all ones if P has a constant term.
+  // Barrett reduction: floor(x^(128-r) / P) and floor(P / x^r), without any x^64 term; and all ones
+  // if that division by x dropped a term.
   std::uint64_t reciprocal;
-  std::uint64_t poly_over_x;
+  std::uint64_t poly;
   std::uint64_t constant_term;
 
   Model model;

@@ -24,20 +24,21 @@ function(hwcrc_add_tests name library)
 endfunction()
 
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
-                extend_test.cc pieces_test.cc published_test.cc sieve_test.cc stack_test.cc
-                width_test.cc)
+                every_model_test.cc extend_test.cc pieces_test.cc published_test.cc sieve_test.cc
+                stack_test.cc)
 foreach(isa HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE)
   target_compile_definitions(kernel_tests PRIVATE $<$<BOOL:${${isa}}>:${isa}>)
 endforeach()
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_compile_definitions(kernel_tests PRIVATE HWCRC_SANITIZED)
 endif()
-hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc parallel_test.cc)
+hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc model_test.cc parallel_test.cc)
 hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
 
 if(HWCRC_BUILD_TOOLS)
-  hwcrc_add_tests(tool_tests crcsum_lists crcsum_check_test.cc crcsum_parts_test.cc crcsum_test.cc
-                  crctables_test.cc find_relations_test.cc list_format_test.cc)
+  hwcrc_add_tests(tool_tests crcsum_lists crcsum_check_test.cc crcsum_models_test.cc
+                  crcsum_parts_test.cc crcsum_test.cc crctables_test.cc find_relations_test.cc
+                  list_format_test.cc)
   add_dependencies(tool_tests crcsum crctables find_relations)
 endif()
 

@@ -79,7 +79,8 @@ TEST_P(Algebra, PatchReachesIntoAHugeMessage) {
 TEST_P(Algebra, ExtendRawInvertsNothing) {
   const GuardedBuffer buffer(500);
   const Bytes data = buffer.bytes().last(500);
-  const Oracle bare{oracle_.width, oracle_.poly, 0, 0};
+  Oracle bare = oracle_;
+  bare.xorout = 0;
   EXPECT_EQ(crc_.extend_raw(12345, data), bare.extend(12345, data));
   EXPECT_EQ(crc_.extend_raw(12345, data.data(), data.size()), bare.extend(12345, data));
 }

@@ -67,6 +67,31 @@ static void check_algorithm(const hwcrc_algorithm* a, uint64_t whole, uint64_t o
   check_buffers(a, whole);
 }
 
+static void check_models(void) {
+  hwcrc_model model = {0, 0, 0, 0, 0, 0};
+  hwcrc_algorithm* algorithm = NULL;
+  hwcrc_error error;
+
+  CHECK(hwcrc_find_model("CRC-16/GENIUS", &model) == HWCRC_INVALID_ARGUMENT && model.width == 0);
+  CHECK(hwcrc_parse_model("CRC-16/GENIUS", &model, &error) == HWCRC_INVALID_ARGUMENT);
+  CHECK(strstr(error.message, "CRC-16/GENIBUS") != NULL);
+  CHECK(hwcrc_new_algorithm(&model, &algorithm, NULL) == HWCRC_INVALID_ARGUMENT);
+  CHECK(hwcrc_new_algorithm(&model, &algorithm, &error) == HWCRC_INVALID_ARGUMENT);
+  CHECK(strstr(error.message, "width") != NULL && algorithm == NULL);
+  hwcrc_free_algorithm(NULL);
+
+  CHECK(hwcrc_parse_model("CRC-12/UMTS", &model, NULL) == HWCRC_OK);
+  CHECK(model.width == 12 && model.poly == 0x80f && !model.refin && model.refout);
+  CHECK(hwcrc_new_algorithm(&model, &algorithm, NULL) == HWCRC_OK);
+  check_buffers(algorithm, 0xdaf);
+  hwcrc_free_algorithm(algorithm);
+
+  CHECK(hwcrc_find_model("crc-16/genibus", &model) == HWCRC_OK);
+  CHECK(hwcrc_new_algorithm(&model, &algorithm, NULL) == HWCRC_OK);
+  check_algorithm(algorithm, 0xd64e, 0xffff);
+  hwcrc_free_algorithm(algorithm);
+}
+
 int main(void) {
   size_t kernels = 0;
 
@@ -76,6 +101,7 @@ int main(void) {
   check_algorithm(hwcrc_ieee_algorithm(), 0xcbf43926, UINT32_MAX);
   check_algorithm(hwcrc_castagnoli_algorithm(), 0xe3069283, UINT32_MAX);
   check_algorithm(hwcrc_nvme_algorithm(), 0xae8b14860a799888, UINT64_MAX);
+  check_models();
 
   CHECK(hwcrc_mask(0) == 0xa282ead8 && hwcrc_unmask(0xa282ead9) == 0x8000);
   while (hwcrc_kernel_name_at(kernels) != NULL) ++kernels;

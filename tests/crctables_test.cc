@@ -30,6 +30,8 @@ TEST_F(Crctables, XToTheWidthIsThePolynomial) {
             "x^32 mod p  plain 0x1edc6f41  folding 0x105ec76f0\n");
   EXPECT_EQ(run("crctables -a crc64nvme 64").out,
             "x^64 mod p  plain 0xad93d23594c93659  folding 0x134d926535897936a\n");
+  EXPECT_EQ(run("crctables -a 'width=5 poly=0x15 init=0 refin=false refout=true xorout=1' 5").out,
+            "x^5 mod p  plain 0x15  folding 0x2a\n");
 }
 
 TEST_F(Crctables, TakesTheLargestExponent) {
@@ -41,28 +43,32 @@ TEST_F(Crctables, TakesTheLargestExponent) {
 bool holds(const Oracle& p, std::uint64_t value, const std::string& formula) {
   std::int64_t count = 0;
   std::uint64_t scale = 0;
-  std::uint64_t less = 0;
+  std::int64_t more = 0;
   const char* text = formula.c_str();
-  const std::uint64_t left = p.mirror(value);
-  if (std::sscanf(text, "x^(8*%" SCNd64 "*2^%" SCNu64 "-%" SCNu64, &count, &scale, &less) == 3 ||
-      std::sscanf(text, "x^(8*%" SCNd64 "-%" SCNu64, &count, &less) == 2) {
+  const std::uint64_t left = p.refin ? p.mirror(value) : value;
+  if (std::sscanf(text, "x^(8*%" SCNd64 "*2^%" SCNu64 "%" SCNd64, &count, &scale, &more) == 3 ||
+      std::sscanf(text, "x^(8*%" SCNd64 "%" SCNd64, &count, &more) == 2) {
     const std::uint64_t power = p.power(p.power(p.x_to(8), std::uint64_t{1} << scale),
                                         static_cast<std::uint64_t>(count < 0 ? -count : count));
-    const std::uint64_t moved = p.multiply(left, p.x_to(less));
+    const std::uint64_t moved = p.multiply(left, p.x_to(static_cast<std::uint64_t>(-more)));
     return count < 0 ? p.multiply(moved, power) == 1 : moved == power;
   }
   std::uint64_t byte = 0;
   return std::sscanf(text, "b(%" SCNu64 ")*x^%" SCNu64, &byte, &scale) == 2 &&
-         left == p.multiply(p.mirror(byte) >> (p.width - 8), p.x_to(scale));
+         left == p.multiply(p.refin ? p.mirror(byte) >> (p.width - 8) : byte, p.x_to(scale));
 }
 
 TEST_F(Crctables, EveryTableEntryEqualsItsPrintedFormula) {
   using detail::Tables;
   constexpr std::size_t kEntries =
-      (sizeof(Tables::near) + sizeof(Tables::far) + sizeof(Tables::back) + sizeof(Tables::rows) +
-       sizeof(Tables::slices)) /
+      (sizeof(Tables::near) + sizeof(Tables::odd) + sizeof(Tables::far) + sizeof(Tables::back) +
+       sizeof(Tables::rows) + sizeof(Tables::slices)) /
       8;
-  for (const auto& [name, oracle] : {std::pair{"crc32", kIeeeOracle}, {"crc64nvme", kNvmeOracle}}) {
+  for (const auto& [name, oracle] :
+       {std::pair{"crc32", kIeeeOracle},
+        {"crc64nvme", kNvmeOracle},
+        {"crc-24", kOpenPgpOracle},
+        {"crc-64", Oracle{{64, 0x42f0e1eba9ea3693, 0, false, false, 0}}}}) {
     std::istringstream lines(run(std::string("crctables -a ") + name + " | grep -F '] = '").out);
     std::size_t entries = 0;
     for (std::string entry, equals, value, formula;
@@ -74,7 +80,8 @@ TEST_F(Crctables, EveryTableEntryEqualsItsPrintedFormula) {
 }
 
 TEST_F(Crctables, WrongUsageExitsWith2AndPrintsNoConstant) {
-  for (const std::string arguments : {"-a md5", "1 x", "-1", "1.5", "18446744073709551616"}) {
+  for (const std::string arguments :
+       {"-a md5", "-a width=8", "1 x", "-1", "1.5", "18446744073709551616"}) {
     const Outcome outcome = run("crctables " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
     EXPECT_EQ(outcome.out, "");

@@ -7,20 +7,25 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "tables/tables.h"
 #include "tests/expected_kernels.h"
 
 namespace hwcrc::test {
 namespace {
 
-using detail::choose_kernel;
 using detail::Features;
 
 constexpr Features kEverything = ~Features{0};
+
+const detail::Kernel& choose_kernel(Features features, std::string_view wanted) {
+  return detail::all_kernels()[detail::choose_kernel(features, wanted)];
+}
 
 TEST(Dispatch, EachTierIsChosenForJustItsFeatures) {
   ASSERT_EQ(detail::all_kernels().size(), expected_kernels().size());
@@ -57,8 +62,8 @@ TEST(Dispatch, ATierTunedForAnotherCpuRanksJustBelowThePlainOne) {
   for (std::size_t i = 0; i < tiers.size(); ++i) {
     const detail::Ranking ranking = detail::rank_kernels(tiers[i].needs);
     const bool tuned = tiers[i].wins_with != 0;
-    EXPECT_EQ(ranking[0]->name, tiers[tuned ? i + 1 : i].name);
-    EXPECT_EQ(ranking[tuned ? 1 : 0]->name, tiers[i].name);
+    EXPECT_EQ(ranking.places[0], tuned ? i + 1 : i);
+    EXPECT_EQ(ranking.places[tuned ? 1 : 0], i);
   }
 }
 
@@ -89,6 +94,30 @@ TEST(Dispatch, AFirstCallBindsTheNamedKernel) {
   const detail::Kernel& named = choose_kernel(kEverything, kernel_name());
   EXPECT_EQ(detail::castagnoli_engine.routines.load(), named.castagnoli);
   EXPECT_EQ(detail::nvme_engine.routines.load(), named.any);
+}
+
+TEST(Dispatch, TheBuiltInTablesAreThoseThatRunTimeGives) {
+  for (const detail::Engine* engine :
+       {&detail::ieee_engine, &detail::castagnoli_engine, &detail::nvme_engine}) {
+    const detail::Tables& built_in = *engine->tables;
+    const detail::EnginePointer built(detail::build_engine(built_in.model, 64));
+    EXPECT_EQ(std::memcmp(&built_in, built->tables, offsetof(detail::Tables, model)), 0);
+    EXPECT_EQ(std::memcmp(built_in.slices, built->tables->slices, sizeof built_in.slices), 0);
+  }
+}
+
+TEST(Dispatch, SpecialRoutinesGoByWidthPolynomialAndInputOrder) {
+  const detail::Routines routines[4] = {};
+  const auto& [any, msb_first, for_castagnoli, for_ieee] = routines;
+  const detail::Kernel kernel{"", 0, &any, &msb_first, &for_castagnoli, &for_ieee};
+  EXPECT_EQ(kernel.routines_for(parse_model("JAMCRC")), &for_ieee);
+  EXPECT_EQ(kernel.routines_for(parse_model("CRC-32/BZIP2")), &msb_first);
+  EXPECT_EQ(kernel.routines_for({32, 0x1edc6f41, 5, true, false, 6}), &for_castagnoli);
+  EXPECT_EQ(kernel.routines_for({31, 0x1edc6f41, 0, true, true, 0}), &any);
+
+  const Model jamcrc = parse_model("JAMCRC");
+  const detail::EnginePointer built(detail::build_engine(jamcrc, 64));
+  EXPECT_EQ(&built->kernel(), choose_kernel(kEverything, kernel_name()).ieee);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size < 2) return 0;
   const std::uint8_t seed = data[0];
   const std::string text(data + 1, data + size);
-  const crcsum::Algorithm& algorithm = crcsum::algorithms()[seed % 3];
+  const crcsum::Algorithm& algorithm = hwcrc::test::some_algorithm(seed);
 
   crcsum::ListParser parser(algorithm, (seed & 4) != 0, (seed & 8) != 0);
   std::istringstream lines(text);

@@ -13,9 +13,10 @@ namespace hwcrc::test {
 namespace {
 
 TEST(ListFormat, NamesMadeOfItsOwnSyntaxRoundTrip) {
-  constexpr std::array kPieces{" ",           "  ",       "\t",       "*",  "\\", "\\n",  "\n",
-                               "\r",          ";",        "#",        "\"", "(",  ") = ", "CRC32 ",
-                               "crc32 0 1 1", "cbf43926", "y/Q5Jg==", "-2", "x",  "/",    "\xff"};
+  constexpr std::array kPieces{" ",    "  ",        "\t",          "*",        "\\",       "\\n",
+                               "\n",   "\r",        ";",           "#",        "\"",       "(",
+                               ") = ", "CRC32 ",    "crc32 0 1 1", "cbf43926", "y/Q5Jg==", "-2",
+                               "x",    "ARC 0 1 1", "d0db",        "/",        "\xff"};
   std::mt19937_64 random(6);
   for (int trial = 0; trial < 30000; ++trial) {
     std::string name;

@@ -7,23 +7,30 @@
 #include <optional>
 #include <string>
 
+#include "crc32/crc32.h"
 #include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
 #include "crcsum/list_format.h"
 
 namespace hwcrc::test {
 
+// One of the common three, or half of the time any of the catalogue's.
+inline const crcsum::Algorithm& some_algorithm(std::uint64_t seed) {
+  if (seed % 2 == 0) return crcsum::common_algorithms()[seed % 3];
+  return crcsum::algorithm_for(catalogue()[seed / 2 % catalogue().size()].model);
+}
+
 // Whether a name is written as one line that gives it back. Only SFV may refuse, or add "./".
 inline bool round_trips(const std::string& name, std::uint64_t seed) {
-  const crcsum::Algorithm& algorithm = crcsum::algorithms()[seed % 3];
+  const crcsum::Algorithm& algorithm = some_algorithm(seed);
   const crcsum::ListStyle style{static_cast<crcsum::Form>(seed / 3 % 3), seed / 9 % 2 == 1,
                                 seed / 18 % 2 == 1};
   const bool sfv = style.form == crcsum::Form::kSfv;
-  const std::uint64_t crc = (seed * 0x9e3779b97f4a7c15) >> (64 - (8 * algorithm.bytes));
+  const std::uint64_t crc = (seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.model.width);
 
   std::string line;
   try {
-    line = format_line(style, algorithm, {crc, algorithm.bytes}, name);
+    line = format_line(style, algorithm, {crc, algorithm.model.width}, name);
   } catch (const crcsum::Failure&) {
     return sfv;
   }

@@ -1,5 +1,5 @@
-// The definition of a CRC, a bit at a time. It shares nothing with the library, not even the bit
-// order of its register: here x^i is at bit i.
+// The definition of a CRC, a bit at a time. It shares no code with the library, nor the form of
+// its register: here x^i is at bit i.
 
 #ifndef HWCRC_TESTS_ORACLE_H_
 #define HWCRC_TESTS_ORACLE_H_
@@ -8,15 +8,11 @@
 #include <cstdint>
 #include <span>
 
+#include "crc32/model.h"
+
 namespace hwcrc::test {
 
-// For models with refin and refout, in the CRC RevEng catalogue's terms.
-struct Oracle {
-  int width;
-  std::uint64_t poly;
-  std::uint64_t init;
-  std::uint64_t xorout;
-
+struct Oracle : Model {
   [[nodiscard]] constexpr std::uint64_t mask() const { return ~std::uint64_t{0} >> (64 - width); }
 
   [[nodiscard]] std::uint64_t mirror(std::uint64_t value) const {
@@ -30,14 +26,24 @@ struct Oracle {
     return ((reg << 1) & mask()) ^ (feedback * poly);
   }
 
-  [[nodiscard]] std::uint64_t initial() const { return mirror(init) ^ xorout; }
+  // Between the register and the finished value.
+  [[nodiscard]] std::uint64_t finish(std::uint64_t reg) const {
+    return (refout ? mirror(reg) : reg) ^ xorout;
+  }
+  [[nodiscard]] std::uint64_t resume(std::uint64_t crc) const {
+    return refout ? mirror(crc ^ xorout) : crc ^ xorout;
+  }
+
+  [[nodiscard]] std::uint64_t initial() const { return finish(init); }
 
   [[nodiscard]] std::uint64_t extend(std::uint64_t crc, std::span<const std::byte> data) const {
-    std::uint64_t reg = mirror(crc ^ xorout);
+    std::uint64_t reg = resume(crc);
     for (const std::byte byte : data) {
-      for (int i = 0; i < 8; ++i) reg = clock(reg, std::to_integer<std::uint64_t>(byte >> i));
+      for (int i = 0; i < 8; ++i) {
+        reg = clock(reg, static_cast<std::uint64_t>(byte) >> (refin ? i : 7 - i));
+      }
     }
-    return mirror(reg) ^ xorout;
+    return finish(reg);
   }
 
   [[nodiscard]] std::uint64_t multiply(std::uint64_t a, std::uint64_t b) const {
@@ -60,13 +66,15 @@ struct Oracle {
   }
 
   [[nodiscard]] std::uint64_t extend_zeros(std::uint64_t crc, std::uint64_t count) const {
-    return mirror(multiply(mirror(crc ^ xorout), power(x_to(8), count))) ^ xorout;
+    return finish(multiply(resume(crc), power(x_to(8), count)));
   }
 };
 
-inline constexpr Oracle kIeeeOracle{32, 0x04C11DB7, 0xFFFFFFFF, 0xFFFFFFFF};
-inline constexpr Oracle kCastagnoliOracle{32, 0x1EDC6F41, 0xFFFFFFFF, 0xFFFFFFFF};
-inline constexpr Oracle kNvmeOracle{64, 0xAD93D23594C93659, UINT64_MAX, UINT64_MAX};
+inline constexpr Oracle kIeeeOracle{{32, 0x04C11DB7, 0xFFFFFFFF, true, true, 0xFFFFFFFF}};
+inline constexpr Oracle kCastagnoliOracle{{32, 0x1EDC6F41, 0xFFFFFFFF, true, true, 0xFFFFFFFF}};
+inline constexpr Oracle kNvmeOracle{{64, 0xAD93D23594C93659, UINT64_MAX, true, true, UINT64_MAX}};
+// The highest bit first, and a CRC of no bytes that is not 0.
+inline constexpr Oracle kOpenPgpOracle{{24, 0x864CFB, 0xB704CE, false, false, 0}};
 
 }  // namespace hwcrc::test
 

@@ -50,6 +50,8 @@ TEST_F(Parallel, GivesTheSameCrcOnAnyNumberOfThreads) {
   }
   EXPECT_EQ(ieee.parallel(data(), 2), ieee(data()));
   EXPECT_EQ(castagnoli.parallel(data(), 2), castagnoli(data()));
+  const Crc<std::uint16_t> crossed({12, 0x80f, 0x123, false, true, 0x456});
+  EXPECT_EQ(crossed.parallel(data(), 2), crossed(data()));
 }
 
 TEST_F(Parallel, StartsNoMoreThreadsThanTheSizePaysFor) {

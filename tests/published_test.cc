@@ -43,6 +43,7 @@ std::vector<Known> known_values() {
       {"ieee", "123456789", 0xcbf43926},
       {"castagnoli", "123456789", 0xe3069283},
       {"nvme", "123456789", 0xae8b14860a799888},
+      {"openpgp", "123456789", 0x21cf02},
       // RFC 3720, B.4.
       {"castagnoli", ramp(32, 0, 0), 0x8a9136aa},
       {"castagnoli", ramp(32, 0xff, 0), 0x62a8ab43},

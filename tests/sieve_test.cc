@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "crc32/crc32.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 #include "generic/dispatch.h"
 #include "generic/tier.h"
 #include "tables/relation.h"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # symbols_test.sh NM tiers OBJECT...: a tier's file exports its Routines, and no code.
-# symbols_test.sh NM library ARCHIVE: the library takes no allocator (but for threads and
-# exceptions), and defines only its own names.
+# symbols_test.sh NM library ARCHIVE: the library takes no allocator (but for threads,
+# exceptions and models), and defines only its own names.
 set -euo pipefail
 nm=$1 check=$2
 shift 2
@@ -18,9 +18,9 @@ case $check in
     done
     ;;
   library)
-    imported=$(symbols -u "$1" | grep -v -e :parallel.cc -e :errors.cc)
+    imported=$(symbols -u "$1" | grep -vE ':(parallel|errors|build_engine|c_model|parse_model|nearest_names)\.cc')
     exported=$(symbols -g --defined-only "$1")
-    refuse "the library must not allocate" 'alloc|memalign|mmap|operator new|strdup|fopen' <<<"$imported"
+    refuse "the library must not allocate" '[^_]alloc|memalign|mmap|operator new|strdup|fopen' <<<"$imported"
     refuse "these would clash with a program's own" -v 'hwcrc::| T hwcrc_| [WVu] ' <<<"$exported"
     ;;
   *) exit 2 ;;

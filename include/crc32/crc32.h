@@ -4,8 +4,9 @@
 //   crc = hwcrc::castagnoli.extend(crc, trailer);
 //
 // There is no set-up. Every call may be made from any thread, at any time (from a global
-// constructor too), and only `parallel` allocates. A `crc` is the finished value that one prints
-// or stores. Misuse that can be seen throws std::invalid_argument, before anything is written.
+// constructor too). Only `parallel` and building a Crc from a Model allocate. A `crc` is the
+// finished value that one prints or stores; bits above its width are ignored. Misuse that can be
+// seen throws std::invalid_argument, before anything is written.
 
 #ifndef HWCRC_CRC32_H_
 #define HWCRC_CRC32_H_
@@ -14,12 +15,18 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <type_traits>
 
-#include "crc32/detail.h"
+#include "crc32/detail/arguments.h"
+#include "crc32/detail/bits.h"
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
+#include "crc32/export.h"
+#include "crc32/model.h"
 
 namespace hwcrc {
 
@@ -32,16 +39,33 @@ concept ByteRange = requires(const Range& range) {
   requires detail::Byte<typename decltype(std::span(range))::value_type>;
 } && !detail::TextArray<Range>;
 
-// One CRC algorithm, whose values are of type T.
+// One CRC algorithm, whose values are of type T. It never changes, and copies share its tables.
 template <std::unsigned_integral T>
 class Crc {
  public:
-  // For the library's own use: take one of the objects below.
-  constexpr Crc(const detail::Model& model, const detail::Engine& engine) noexcept
-      : engine_(&engine),
-        reflected_poly_(static_cast<T>(detail::reflect(model.poly, model.width))),
+  // Any CRC whose width fits T. It generates 35 KiB of tables, so build it once and keep it.
+  // Throws std::invalid_argument, naming the field, for a bad model.
+  explicit Crc(const Model& model)
+      : Crc(detail::EnginePointer(detail::build_engine(model, std::numeric_limits<T>::digits)),
+            model) {}
+
+  // The same algorithm with wider values, so that one variable can hold any of them.
+  template <class Narrower>
+    requires(sizeof(Narrower) < sizeof(T))
+  explicit constexpr Crc(const Crc<Narrower>& other) noexcept
+      : engine_(other.engine_),
+        reflected_poly_(other.reflected_poly_),
+        mask_(other.mask_),
+        xorout_(other.xorout_),
+        initial_(other.initial_) {}
+
+  // For the library's own use.
+  constexpr Crc(const detail::EnginePointer& engine, const Model& model) noexcept
+      : engine_(engine),
+        reflected_poly_(detail::reflect(model.poly, model.width)),
+        mask_(static_cast<T>(detail::low_bits(model.width))),
         xorout_(static_cast<T>(model.xorout)),
-        initial_(static_cast<T>(detail::reflect(model.init, model.width) ^ model.xorout)) {}
+        initial_(finished(model.refout ? detail::reflect(model.init, model.width) : model.init)) {}
 
   // The CRC of these bytes, which may have any size and alignment.
   [[nodiscard]] T operator()(const void* data, std::size_t size) const noexcept {
@@ -57,28 +81,29 @@ class Crc {
 
   // The CRC of the bytes that gave `crc`, followed by these. `data` may be null if `size` is 0.
   [[nodiscard]] T extend(T crc, const void* data, std::size_t size) const noexcept {
-    return extend_raw(crc ^ xorout_, data, size) ^ xorout_;
+    return finished(engine_->update(raw(crc), data, size));
   }
   template <ByteRange Range = Bytes>
   [[nodiscard]] constexpr T extend(T crc, const Range& data) const noexcept {
     const std::span bytes(data);
     if (!std::is_constant_evaluated()) return extend(crc, bytes.data(), bytes.size());
 
-    std::uint64_t reg = crc ^ xorout_;
+    // Only the named algorithms are constants, and they are reflected.
+    std::uint64_t reg = raw(crc);
     for (const auto byte : bytes) {
       reg ^= static_cast<unsigned char>(byte);
       for (int bit = 0; bit < 8; ++bit) reg = detail::times_x(reg, reflected_poly_);
     }
-    return static_cast<T>(reg ^ xorout_);
+    return finished(reg);
   }
 
   // The bare shift register after these bytes, with no inversion on either side, as ext4 has it.
   [[nodiscard]] T extend_raw(T reg, const void* data, std::size_t size) const noexcept {
-    return static_cast<T>(engine_->update(reg, data, size));
+    return static_cast<T>(engine_->update(reg & mask_, data, size));
   }
   template <ByteRange Range = Bytes>
   [[nodiscard]] constexpr T extend_raw(T reg, const Range& data) const noexcept {
-    return extend(reg ^ xorout_, data) ^ xorout_;
+    return raw(extend(finished(reg), data));
   }
 
   // The next five read no more of the message than they are given. Each takes a few multiplies for
@@ -87,12 +112,12 @@ class Crc {
   // The CRC of a followed by b, from their CRCs and the size of b in bytes.
   [[nodiscard]] T combine(T crc_a, T crc_b, std::uint64_t size_b) const noexcept {
     // crc_b already holds the share of the initial value, moved past b; a's CRC replaces it.
-    return shift(crc_a ^ initial_, size_b) ^ crc_b;
+    return static_cast<T>(engine_->shift((crc_a ^ initial_) & mask_, size_b) ^ (crc_b & mask_));
   }
 
   // As `extend` over `count` zero bytes.
   [[nodiscard]] T extend_zeros(T crc, std::uint64_t count) const noexcept {
-    return shift(crc ^ xorout_, count) ^ xorout_;
+    return finished(engine_->shift(raw(crc), count));
   }
 
   // The CRC of the last `rest_size` bytes of a message, from those of the whole and of the others.
@@ -102,8 +127,7 @@ class Crc {
 
   // The CRC of a message without its last `suffix_size` bytes, whose CRC is `suffix_crc`.
   [[nodiscard]] T remove_suffix(T whole, T suffix_crc, std::uint64_t suffix_size) const noexcept {
-    const auto moved_back = (*engine_)->unshift(whole ^ suffix_crc, suffix_size, *engine_->tables);
-    return static_cast<T>(moved_back) ^ initial_;
+    return static_cast<T>(engine_->unshift((whole ^ suffix_crc) & mask_, suffix_size) ^ initial_);
   }
 
   // The CRC of a message of `total_size` bytes, once `before` at `offset` is overwritten by
@@ -113,8 +137,9 @@ class Crc {
     detail::require(before.size() == after.size(), "hwcrc: before and after differ in size");
     detail::require(offset <= total_size && after.size() <= total_size - offset,
                     "hwcrc: the patch goes past the end of the message");
-    const T change = extend_raw(0, before) ^ extend_raw(0, after);
-    return crc ^ shift(change, total_size - offset - after.size());
+    const std::uint64_t change = extend_raw(0, before) ^ extend_raw(0, after);
+    return static_cast<T>((crc & mask_) ^
+                          engine_->shift(change, total_size - offset - after.size()));
   }
 
   // memmove, and the CRC of the bytes written, even if another thread changes the source meanwhile.
@@ -123,9 +148,7 @@ class Crc {
     return copy(initial_, dst, src, size);
   }
   [[nodiscard]] T copy(T crc, void* dst, const void* src, std::size_t size) const noexcept {
-    const auto reg = (*engine_)->copy(crc ^ xorout_, static_cast<const std::byte*>(src), size,
-                                      *engine_->tables, static_cast<std::byte*>(dst));
-    return static_cast<T>(reg) ^ xorout_;
+    return finished(engine_->copy(raw(crc), dst, src, size));
   }
 
   // One CRC over all the pieces, in order. It prefetches as `batch` does.
@@ -164,9 +187,8 @@ class Crc {
   // The CRC, on up to `threads` threads, this one included; 0 means as many as the process may use.
   // There is at most one for every 4 MiB. If a thread cannot start, the others do its part.
   [[nodiscard]] T parallel(Bytes data, unsigned threads = 0) const noexcept {
-    const auto reg =
-        detail::update_in_parallel(*engine_, initial_ ^ xorout_, data.data(), data.size(), threads);
-    return static_cast<T>(reg) ^ xorout_;
+    return finished(
+        detail::update_in_parallel(*engine_, raw(initial_), data.data(), data.size(), threads));
   }
 
  protected:
@@ -175,22 +197,29 @@ class Crc {
   template <class Piece>
   [[nodiscard]] T gather_from(T crc, std::size_t count, Piece piece) const noexcept {
     const auto go_on = [](std::size_t, std::uint64_t reg) { return reg; };
-    return static_cast<T>(engine_->update_each(crc ^ xorout_, count, piece, go_on)) ^ xorout_;
+    return finished(engine_->update_each(raw(crc), count, piece, go_on));
   }
 
   template <class Piece>
   void batch_from(Piece piece, std::span<T> out) const noexcept {
-    const std::uint64_t start = initial_ ^ xorout_;
+    const std::uint64_t start = raw(initial_);
     const auto store = [&](std::size_t i, std::uint64_t reg) {
-      out[i] = static_cast<T>(reg) ^ xorout_;
+      out[i] = finished(reg);
       return start;
     };
     static_cast<void>(engine_->update_each(start, out.size(), piece, store));
   }
 
  private:
-  [[nodiscard]] T shift(T reg, std::uint64_t size) const noexcept {
-    return static_cast<T>(engine_->shift(reg, size));
+  template <std::unsigned_integral>
+  friend class Crc;
+
+  // Without and with the final XOR.
+  [[nodiscard]] constexpr T raw(T crc) const noexcept {
+    return static_cast<T>((crc ^ xorout_) & mask_);
+  }
+  [[nodiscard]] constexpr T finished(std::uint64_t value) const noexcept {
+    return static_cast<T>(value ^ xorout_);
   }
 
   static void require_one_per_block(Bytes data, std::size_t block_size, std::size_t count) {
@@ -204,20 +233,27 @@ class Crc {
     return (*this)(rest.data(), rest.size() < block_size ? rest.size() : block_size);
   }
 
-  const detail::Engine* engine_;
-  T reflected_poly_;
+  detail::EnginePointer engine_;
+  std::uint64_t reflected_poly_;
+  T mask_;
   T xorout_;
   T initial_;
 };
 
 // CRC-32/ISO-HDLC: zlib, gzip, PNG, Ethernet.
-inline constexpr Crc<std::uint32_t> ieee{detail::kIeee, detail::ieee_engine};
+inline constexpr Crc<std::uint32_t> ieee{detail::EnginePointer(detail::ieee_engine), detail::kIeee};
 
 // CRC-32/ISCSI, "CRC-32C": iSCSI, ext4, btrfs, LevelDB, Google Cloud Storage.
-inline constexpr Crc<std::uint32_t> castagnoli{detail::kCastagnoli, detail::castagnoli_engine};
+inline constexpr Crc<std::uint32_t> castagnoli{detail::EnginePointer(detail::castagnoli_engine),
+                                               detail::kCastagnoli};
 
 // CRC-64/NVME: NVMe protection information, Amazon S3.
-inline constexpr Crc<std::uint64_t> nvme{detail::kNvme, detail::nvme_engine};
+inline constexpr Crc<std::uint64_t> nvme{detail::EnginePointer(detail::nvme_engine), detail::kNvme};
+
+namespace detail {
+inline constexpr int kMaskRotation = 15;
+inline constexpr std::uint32_t kMaskDelta = 0xa282ead8;
+}  // namespace detail
 
 // The form in which LevelDB and RocksDB store a CRC, so that data that holds CRCs can be summed.
 [[nodiscard]] constexpr std::uint32_t mask(std::uint32_t crc) noexcept {

@@ -36,10 +36,32 @@ typedef struct hwcrc_buffer {
   size_t size;
 } hwcrc_buffer;
 
-/* What the calls that return int give. After HWCRC_INVALID_ARGUMENT nothing has been written. */
+/* What the calls that return int give. After a negative one, no result has been written. */
 #define HWCRC_OK 0
 #define HWCRC_BAD_BLOCK 1
 #define HWCRC_INVALID_ARGUMENT (-1)
+#define HWCRC_NO_MEMORY (-2)
+
+/* Any other CRC: see <crc32/model.h>. Where `error` is not null, a failure is described there. */
+typedef struct hwcrc_model {
+  int width;
+  uint64_t poly;
+  uint64_t init;
+  int refin;
+  int refout;
+  uint64_t xorout;
+} hwcrc_model;
+
+typedef struct hwcrc_error {
+  char message[256];
+} hwcrc_error;
+
+HWCRC_EXPORT int hwcrc_find_model(const char* name, hwcrc_model* model);
+HWCRC_EXPORT int hwcrc_parse_model(const char* text, hwcrc_model* model, hwcrc_error* error);
+/* The new algorithm may be shared between threads. Free it once; null is ignored. */
+HWCRC_EXPORT int hwcrc_new_algorithm(const hwcrc_model* model, hwcrc_algorithm** algorithm,
+                                     hwcrc_error* error);
+HWCRC_EXPORT void hwcrc_free_algorithm(hwcrc_algorithm* algorithm);
 
 HWCRC_EXPORT uint64_t hwcrc_initial(const hwcrc_algorithm* algorithm);
 HWCRC_EXPORT uint64_t hwcrc_extend(const hwcrc_algorithm* algorithm, uint64_t crc, const void* data,

@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "generic/words.h"
+
 namespace hwcrc::detail {
 namespace {
 
@@ -27,6 +29,10 @@ struct Neon {
   static Neon from(std::uint64_t low, std::uint64_t high = 0) { return {uint64x2_t{low, high}}; }
   [[nodiscard]] std::uint64_t low() const { return bits[0]; }
   [[nodiscard]] std::uint64_t high() const { return bits[1]; }
+  [[nodiscard]] Neon reversed() const {
+    return {vreinterpretq_u64_u8(vqtbl1q_u8(vreinterpretq_u8_u64(bits), vld1q_u8(kLaneReversed)))};
+  }
+  [[nodiscard]] Neon swapped() const { return {vextq_u64(bits, bits, 1)}; }
 
   Neon operator^(Neon other) const { return {bits ^ other.bits}; }
   Neon operator&(Neon other) const { return {bits & other.bits}; }

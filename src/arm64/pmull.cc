@@ -5,7 +5,8 @@
 #include "arm64/crc32_instructions.h"
 #include "arm64/neon.h"
 #include "arm64/tiers.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 
@@ -37,6 +38,7 @@ struct With : Any {
 }  // namespace
 
 constinit const Routines kPmullAny = routines_of<Any>();
+constinit const Routines kPmullMsbFirst = routines_of<MsbFirst<Any>>();
 constinit const Routines kPmullCastagnoli = routines_of<With<CastagnoliInstruction>>();
 constinit const Routines kPmullIeee = routines_of<With<IeeeInstruction>>();
 

@@ -5,7 +5,8 @@
 #include "arm64/crc32_instructions.h"
 #include "arm64/neon.h"
 #include "arm64/tiers.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 
@@ -36,6 +37,7 @@ struct With : Any {
 }  // namespace
 
 constinit const Routines kEor3Any = routines_of<Any>();
+constinit const Routines kEor3MsbFirst = routines_of<MsbFirst<Any>>();
 constinit const Routines kEor3Castagnoli = routines_of<With<CastagnoliInstruction>>();
 constinit const Routines kEor3Ieee = routines_of<With<IeeeInstruction>>();
 

@@ -3,16 +3,18 @@
 #ifndef HWCRC_ARM64_TIERS_H_
 #define HWCRC_ARM64_TIERS_H_
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
 
 extern const Routines kCrc32Castagnoli;
 extern const Routines kCrc32Ieee;
 extern const Routines kPmullAny;
+extern const Routines kPmullMsbFirst;
 extern const Routines kPmullCastagnoli;
 extern const Routines kPmullIeee;
 extern const Routines kEor3Any;
+extern const Routines kEor3MsbFirst;
 extern const Routines kEor3Castagnoli;
 extern const Routines kEor3Ieee;
 

@@ -1,30 +1,44 @@
-// The algorithms that -a can name.
+// The algorithms that -a and a list can name.
 
 #ifndef HWCRC_CRCSUM_ALGORITHM_H_
 #define HWCRC_CRCSUM_ALGORITHM_H_
 
-#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "crc32/crc32_c.h"
+#include "crc32/crc32.h"
 
 namespace crcsum {
 
 struct Algorithm {
+  hwcrc::Model model;
+  // Empty for a model that the catalogue lacks.
   std::string_view name;
-  std::size_t bytes;
-  // The C interface has one type for every width.
-  const hwcrc_algorithm* crc;
+  hwcrc::Crc<std::uint64_t> crc;
 };
 
-// The default comes first.
-std::span<const Algorithm> algorithms();
+// Those with short names, as object stores have them. The default comes first.
+std::span<const Algorithm> common_algorithms();
+bool is_common(const hwcrc::Model& model);
 
-// By its name in any letter case; null if there is none.
+// The one object for this model, which lives as long as the program. For the main thread only.
+const Algorithm& algorithm_for(const hwcrc::Model& model);
+
+// By a name or alias in any letter case; null if there is none.
 const Algorithm* find_algorithm(std::string_view name);
 
-// The one that is easily mistaken for this one, since it has the same width; or null.
+// Every name and alias, the short ones first.
+std::vector<std::string> all_names();
+
+// A model as one word, and back: its name, or its fields with commas between them.
+std::string to_word(const hwcrc::Model& model);
+std::optional<hwcrc::Model> from_word(std::string_view word);
+
+// The other of the two common CRC-32s, which are easily mistaken for each other; or null.
 const Algorithm* look_alike(const Algorithm& algorithm);
 
 }  // namespace crcsum

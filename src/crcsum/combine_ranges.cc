@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "crc32/crc32_c.h"
+#include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/line_reader.h"
 
@@ -34,13 +34,13 @@ void read_ranges(const ListFile& list, bool zero, std::vector<RangeSum>& ranges)
 Value join_ranges(std::vector<RangeSum> ranges) {
   if (ranges.empty()) throw Failure("no ranges were given");
   std::ranges::sort(ranges, {}, &RangeSum::offset);
-  const Algorithm& algorithm = *ranges.front().algorithm;
+  const Algorithm& algorithm = algorithm_for(ranges.front().model);
   const std::uint64_t size = ranges.front().file_size;
 
-  std::uint64_t crc = hwcrc_initial(algorithm.crc);
+  std::uint64_t crc = algorithm.crc.initial();
   std::uint64_t covered = 0;
   for (const RangeSum& range : ranges) {
-    if (range.algorithm != &algorithm) throw Failure("the ranges disagree on the algorithm");
+    if (range.model != algorithm.model) throw Failure("the ranges disagree on the algorithm");
     if (range.file_size != size) throw Failure("the ranges disagree on the file's size");
     if (range.offset > size || range.length > size - range.offset)
       throw Failure("a range goes past the end of the file");
@@ -48,11 +48,11 @@ Value join_ranges(std::vector<RangeSum> ranges) {
     if (range.offset < covered)
       throw Failure("two ranges cover byte " + std::to_string(range.offset));
     if (range.offset > covered) throw_gap(covered, range.offset);
-    crc = hwcrc_combine(algorithm.crc, crc, range.crc, range.length);
+    crc = algorithm.crc.combine(crc, range.crc, range.length);
     covered += range.length;
   }
   if (covered < size) throw_gap(covered, size);
-  return {crc, algorithm.bytes};
+  return {crc, algorithm.model.width};
 }
 
 void combine_ranges(const Options& options, Output& output) {
@@ -65,7 +65,7 @@ void combine_ranges(const Options& options, Output& output) {
     }
     if (options.arguments.size() > 1) subject = "--combine";
     if (options.algorithm_given && !ranges.empty() &&
-        ranges.front().algorithm != options.algorithm) {
+        ranges.front().model != options.algorithm->model) {
       throw Failure("the ranges are not of the algorithm that -a names");
     }
     output.print(format_value(options.style, join_ranges(std::move(ranges))) +

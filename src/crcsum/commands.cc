@@ -57,7 +57,7 @@ void sum_files(const Options& options, SumQueue& queue, Output& output) {
     return stat(request.path.c_str(), &status) == 0 && FileId::of(status) == own_output;
   };
   const auto print = [&](const Request& request, const Outcome& outcome) {
-    if (!request.allow_streams && is_own_output(request, outcome)) return;
+    if (!request.named_by_user && is_own_output(request, outcome)) return;
     try {
       if (!outcome.sum) throw Failure(outcome.error);
       output.print(
@@ -147,8 +147,7 @@ void run_command(const Options& options, Progress& progress, Output& output) {
       list_kernels(output);
       break;
     case Command::kAlgorithms:
-      for (const Algorithm& algorithm : algorithms())
-        output.print(std::string(algorithm.name) + "\n");
+      for (const std::string& name : all_names()) output.print(name + "\n");
       break;
     case Command::kSum:
       sum_files(options, queue, output);

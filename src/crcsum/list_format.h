@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "crc32/crc32.h"
 #include "crcsum/algorithm.h"
 #include "crcsum/values.h"
 
@@ -56,7 +57,7 @@ class ListParser {
 
 // What --range prints and --combine reads.
 struct RangeSum {
-  const Algorithm* algorithm;
+  hwcrc::Model model;
   std::uint64_t offset;
   std::uint64_t length;
   std::uint64_t file_size;

@@ -7,10 +7,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/threads.h"
 
@@ -24,6 +26,8 @@ Examples:
   crcsum -c photos.crc --unlisted photos  check it, and find new files
   crcsum -c release.sfv                   check a download
   crcsum -a crc32c --expect 4waSgw== f    compare with S3 or GCS
+  crcsum -a CRC-16/T10-DIF f              any CRC in the CRC RevEng catalogue
+  crcsum -a 'width=8 poly=0x2f init=0 refin=true refout=true xorout=0' f
 
 Exit status: 0 if every byte was read and matched; 1 for a mismatch, or if
 something could not be read, parsed or written; 2 for wrong usage.)";
@@ -47,8 +51,9 @@ struct Spec {
 };
 
 constexpr Spec kSpecs[] = {
-    {"Options", "-a,--algorithm", "NAME", "crc32 (the default), crc32c or crc64nvme"},
-    {"Options", "--list-algorithms", nullptr, "List those"},
+    {"Options", "-a,--algorithm", "NAME",
+     "crc32 (default), crc32c, crc64nvme, another name,\nor a model as in the last example"},
+    {"Options", "--list-algorithms", nullptr, "List every name"},
     {"Options", "--kernels", nullptr, "List the usable kernels, the chosen one first"},
     {"Finding files", "-r,--recursive", nullptr, "Descend into directories"},
     {"Finding files", "--files-from", "LIST", "Take names from LIST, or standard input for -"},
@@ -187,8 +192,11 @@ void read_reading(const Typed& typed, Options& options) {
   if (const auto text = typed.text("--part-size")) {
     options.reading.part_size =
         valid(above_zero(parse_size(*text)), *text, "a part size, such as 8M");
-    if (options.algorithm->name == "crc64nvme")
-      throw UsageError("S3 has no composite CRC-64/NVME; leave out --part-size");
+    const hwcrc::Model& model = options.algorithm->model;
+    if (!is_common(model) || model.width != 32) {
+      throw UsageError(
+          "S3 has no composite CRC-64/NVME, nor any but crc32 and crc32c; leave out --part-size");
+    }
   }
   if (const auto text = typed.text("--range")) {
     const std::size_t colon = text->find(':');
@@ -206,8 +214,8 @@ void read_checking(const Typed& typed, Options& options) {
   const auto text = typed.text("--expect");
   if (!text) return;
 
-  options.expected =
-      valid(parse_value(*text), *text, "a full-width CRC in hex, base64 or base64-N");
+  options.expected = valid(parse_value(*text, options.algorithm->model.width), *text,
+                           "a full-width CRC in hex, base64 or base64-N");
   try {
     require_width(options.expected, *options.algorithm);
   } catch (const Failure& failure) {
@@ -221,15 +229,25 @@ void read_checking(const Typed& typed, Options& options) {
   }
 }
 
+void read_algorithm(const Typed& typed, Options& options) {
+  const auto text = typed.text("--algorithm");
+  if (!text) return;
+  try {
+    options.algorithm = &algorithm_for(hwcrc::parse_model(*text));
+  } catch (const std::invalid_argument& error) {
+    if (text->find('=') != std::string::npos) throw UsageError(std::string("-a: ") + error.what());
+    throw UsageError(*text + ": " + error.what() + "; see crcsum --list-algorithms");
+  }
+  options.algorithm_given = true;
+  if (options.algorithm->name.empty() && typed.has("--tag")) {
+    throw UsageError("--tag needs a name, and this model has none");
+  }
+}
+
 Options read_options(const Typed& typed) {
   Options options;
   options.command = typed.command();
-  if (const auto name = typed.text("--algorithm")) {
-    options.algorithm = find_algorithm(*name);
-    options.algorithm_given = true;
-    if (options.algorithm == nullptr)
-      throw UsageError(*name + ": unknown algorithm; the choices are crc32, crc32c, crc64nvme");
-  }
+  read_algorithm(typed, options);
   for (const char* other : {"--tag", "--base64", "--part-size"})
     typed.refuse_together("--sfv", other);
   if (typed.has("--tag")) options.style.form = Form::kTagged;

@@ -33,7 +33,7 @@ struct Options {
   // The text that --help or --version asked for.
   std::string information;
 
-  const Algorithm* algorithm = &algorithms().front();
+  const Algorithm* algorithm = &common_algorithms().front();
   bool algorithm_given = false;
   ListStyle style;
   ReadSettings reading;

@@ -13,7 +13,7 @@
 #include <string>
 #include <utility>
 
-#include "crc32/crc32_c.h"
+#include "crc32/crc32.h"
 #include "crcsum/errors.h"
 
 namespace crcsum {
@@ -28,7 +28,7 @@ class Parts {
   Parts(const Algorithm& algorithm, std::uint64_t part_size)
       : algorithm_(&algorithm),
         part_size_(part_size),
-        value_{hwcrc_initial(algorithm.crc), algorithm.bytes} {}
+        value_{algorithm.crc.initial(), algorithm.model.width} {}
 
   [[nodiscard]] std::uint64_t size() const { return part_size_ != 0 ? part_size_ : UINT64_MAX; }
   [[nodiscard]] Value value() const { return value_; }
@@ -38,8 +38,8 @@ class Parts {
       value_.crc = crc;
       return;
     }
-    const std::string bytes = big_endian(crc, algorithm_->bytes);
-    value_.crc = hwcrc_extend(algorithm_->crc, value_.crc, bytes.data(), bytes.size());
+    const std::string bytes = big_endian(crc, algorithm_->model.width);
+    value_.crc = algorithm_->crc.extend(value_.crc, bytes.data(), bytes.size());
     ++value_.parts;
   }
 
@@ -56,10 +56,10 @@ class OpenFile {
       : algorithm_(*request.algorithm),
         settings_(settings),
         is_stdin_(request.path == "-"),
-        input_(request.path, request.allow_streams ? 0 : O_NONBLOCK),
+        input_(request.path, request.named_by_user ? 0 : O_NONBLOCK),
         before_(input_.status()) {
     if (S_ISDIR(before_.st_mode)) throw SystemFailure(EISDIR);
-    if (!can_seek() && !request.allow_streams && !is_stdin_)
+    if (!can_seek() && !request.named_by_user && !is_stdin_)
       throw Failure("not a regular file or block device");
     if (can_seek() && settings.no_cache) input_.bypass_cache();
   }
@@ -91,7 +91,7 @@ class OpenFile {
     const std::uint64_t crc = sum_span(algorithm_, input_, span, has_holes(), settings_);
     require_end_at(size);
     require_unchanged();
-    return {&algorithm_, span.offset, span.length, size, crc};
+    return {algorithm_.model, span.offset, span.length, size, crc};
   }
 
  private:
@@ -109,17 +109,17 @@ class OpenFile {
     // Fewer turns between the writer and us. It is only a wish.
     if (S_ISFIFO(before_.st_mode)) fcntl(input_.descriptor(), F_SETPIPE_SZ, 1 << 20);
     const std::span<std::byte> buffer = read_buffer();
-    std::uint64_t crc = hwcrc_initial(algorithm_.crc);
+    std::uint64_t crc = algorithm_.crc.initial();
     std::uint64_t room = parts.size();
     std::uint64_t total = 0;
     while (const std::size_t got = input_.read(buffer)) {
       for (auto data = buffer.first(got); !data.empty();) {
         if (room == 0) {
-          parts.add(std::exchange(crc, hwcrc_initial(algorithm_.crc)));
+          parts.add(std::exchange(crc, algorithm_.crc.initial()));
           room = parts.size();
         }
         const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(room, data.size()));
-        crc = hwcrc_extend(algorithm_.crc, crc, data.data(), size);
+        crc = algorithm_.crc.extend(crc, data.data(), size);
         data = data.subspan(size);
         room -= size;
       }
@@ -188,14 +188,14 @@ bool looks_small(const std::string& path) {
 
 FileSum sum_file(const Request& request, const ReadSettings& settings,
                  const std::function<void()>& before_waiting) {
-  if (request.allow_streams && !looks_small(request.path)) before_waiting();
+  if (request.named_by_user && !looks_small(request.path)) before_waiting();
   const OpenFile file(request, settings);
   if (!file.is_small()) before_waiting();
   return file.sum();
 }
 
 std::optional<FileSum> sum_small_file(const Request& request, const ReadSettings& settings) {
-  if (request.path == "-" || (request.allow_streams && !looks_small(request.path)))
+  if (request.path == "-" || (request.named_by_user && !looks_small(request.path)))
     return std::nullopt;
   const OpenFile file(request, settings);
   return file.is_small() ? std::optional(file.sum()) : std::nullopt;

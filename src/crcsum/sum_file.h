@@ -21,9 +21,8 @@ struct Request {
   // "-" is standard input.
   std::string path;
   const Algorithm* algorithm;
-  // Whether a FIFO or a character device may be read. It may never end, so only if the user named
-  // it.
-  bool allow_streams;
+  // Only then may it be a FIFO or a character device, which may never end.
+  bool named_by_user;
 };
 
 struct FileSum {

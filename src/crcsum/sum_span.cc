@@ -14,7 +14,7 @@
 #include <span>
 #include <utility>
 
-#include "crc32/crc32_c.h"
+#include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/threads.h"
 
@@ -90,7 +90,7 @@ std::uint64_t read_chunk(const Algorithm& algorithm, const Input& input, Span ch
     const std::size_t got = input.read_at(chunk.offset - skip, buffer.first(wanted));
     if (got <= skip) throw_file_changed();
     const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(got - skip, chunk.length));
-    reg = hwcrc_extend_raw(algorithm.crc, reg, buffer.data() + skip, size);
+    reg = algorithm.crc.extend_raw(reg, buffer.data() + skip, size);
     settings.progress->add(size);
     chunk = {chunk.offset + size, chunk.length - size};
   }
@@ -111,15 +111,15 @@ std::span<std::byte> read_buffer() {
 // nothing, and the order does not matter.
 std::uint64_t sum_span(const Algorithm& algorithm, const Input& input, Span span, bool has_holes,
                        const ReadSettings& settings) {
-  const std::uint64_t initial = hwcrc_initial(algorithm.crc);
-  std::atomic<std::uint64_t> crc = hwcrc_extend_zeros(algorithm.crc, initial, span.length);
+  const std::uint64_t initial = algorithm.crc.initial();
+  std::atomic<std::uint64_t> crc = algorithm.crc.extend_zeros(initial, span.length);
   Chunks chunks(input, span, has_holes, *settings.progress);
   run_on_threads(std::min<std::uint64_t>(settings.threads, chunks.count() / 2), [&] {
     try {
       while (const std::optional<Span> chunk = chunks.take()) {
         const std::uint64_t after = span.offset + span.length - chunk->offset - chunk->length;
-        crc ^= hwcrc_combine(algorithm.crc,
-                             read_chunk(algorithm, input, *chunk, settings) ^ initial, 0, after);
+        crc ^= algorithm.crc.combine(read_chunk(algorithm, input, *chunk, settings) ^ initial, 0,
+                                     after);
       }
     } catch (...) {
       chunks.give_up();

@@ -20,47 +20,49 @@ namespace {
 constexpr std::string_view kBase64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+std::size_t whole_bytes(int width) { return static_cast<std::size_t>(width + 7) / 8; }
+
 // Only the one spelling that to_base64 gives.
-std::optional<std::uint64_t> from_base64(std::string_view text, std::size_t bytes) {
+std::optional<std::uint64_t> from_base64(std::string_view text, int width) {
   std::uint64_t crc = 0;
-  for (std::size_t bit = 0; bit < 8 * bytes && bit / 6 < text.size(); ++bit) {
+  for (std::size_t bit = 0; bit < 8 * whole_bytes(width) && bit / 6 < text.size(); ++bit) {
     crc = (crc << 1) | ((kBase64.find(text[bit / 6]) >> (5 - (bit % 6))) & 1);
   }
-  return to_base64(crc, bytes) == text ? std::optional(crc) : std::nullopt;
+  return to_base64(crc, width) == text ? std::optional(crc) : std::nullopt;
 }
 
 }  // namespace
 
-std::string to_hex(std::uint64_t crc, std::size_t bytes) {
+std::string to_hex(std::uint64_t crc, int width) {
   std::array<char, 17> hex{};
   std::snprintf(hex.data(), hex.size(), "%016" PRIx64, crc);
-  return &hex[16 - (2 * bytes)];
+  return &hex[16 - hex_digits(width)];
 }
 
-std::string to_base64(std::uint64_t crc, std::size_t bytes) {
+std::string to_base64(std::uint64_t crc, int width) {
+  const std::size_t bits = 8 * whole_bytes(width);
   std::string text;
-  for (std::size_t bit = 0; bit < 8 * bytes; bit += 6)
-    text += kBase64[(crc << (64 - (8 * bytes) + bit)) >> 58];
+  for (std::size_t bit = 0; bit < bits; bit += 6) text += kBase64[(crc << (64 - bits + bit)) >> 58];
   while (text.size() % 4 != 0) text += '=';
   return text;
 }
 
-std::string big_endian(std::uint64_t crc, std::size_t bytes) {
+std::string big_endian(std::uint64_t crc, int width) {
   std::string text;
-  while (bytes-- > 0) text += static_cast<char>(crc >> (8 * bytes));
+  for (std::size_t i = whole_bytes(width); i-- > 0;) text += static_cast<char>(crc >> (8 * i));
   return text;
 }
 
-std::optional<Value> parse_value(std::string_view text) {
-  if (text.size() == 8 || text.size() == 16) {
-    if (const auto crc = parse_number(text, 16)) return Value{*crc, text.size() / 2};
-  }
+std::optional<Value> parse_value(std::string_view text, int width) {
   const std::size_t dash = text.find('-');
   const std::uint64_t parts =
       dash == std::string_view::npos ? 0 : parse_number(text.substr(dash + 1)).value_or(0);
   if (dash != std::string_view::npos && parts == 0) return std::nullopt;
-  for (const std::size_t bytes : {4U, 8U}) {
-    if (const auto crc = from_base64(text.substr(0, dash), bytes)) return Value{*crc, bytes, parts};
+  for (const int bits : {width, 32, 64}) {
+    // With no padding, base64 is shorter than hex of the same width. So no text is both.
+    auto crc = text.size() == hex_digits(bits) ? parse_number(text, 16) : std::nullopt;
+    if (!crc) crc = from_base64(text.substr(0, dash), bits);
+    if (crc && *crc >> 1 >> (bits - 1) == 0) return Value{*crc, bits, parts};
   }
   return std::nullopt;
 }

@@ -11,21 +11,23 @@
 
 namespace crcsum {
 
-// Both take the CRC's width in bytes. The base64 is of the big-endian value, as S3 and GCS have it.
-std::string to_hex(std::uint64_t crc, std::size_t bytes);
-std::string to_base64(std::uint64_t crc, std::size_t bytes);
+// `width` is the CRC's, in bits. The base64 is of the big-endian bytes, as S3 and GCS have it.
+std::string to_hex(std::uint64_t crc, int width);
+std::string to_base64(std::uint64_t crc, int width);
+std::string big_endian(std::uint64_t crc, int width);
 
-std::string big_endian(std::uint64_t crc, std::size_t bytes);
+constexpr std::size_t hex_digits(int width) { return static_cast<std::size_t>(width + 3) / 4; }
 
 struct Value {
   std::uint64_t crc = 0;
-  std::size_t bytes = 0;
+  int width = 0;
   // For S3's composite checksum; else 0.
   std::uint64_t parts = 0;
 };
 
-// A full-width value of 4 or 8 bytes: hex, base64, or base64-N.
-std::optional<Value> parse_value(std::string_view text);
+// Full-width hex, base64 or base64-N, of this width; or else of 32 or 64 bits, so that the caller
+// can say which algorithm such a value needs.
+std::optional<Value> parse_value(std::string_view text, int width);
 
 // All of `text`, with no sign or prefix.
 std::optional<std::uint64_t> parse_number(std::string_view text, int base = 10);

@@ -54,7 +54,7 @@ void Verdicts::print(const std::string& name, std::string_view verdict) {
 // This reads the file again, which a stream does not allow.
 void Verdicts::suggest_algorithm(const Entry& entry, Request request) {
   request.algorithm = look_alike(*entry.algorithm);
-  request.allow_streams = false;
+  request.named_by_user = false;
   if (request.algorithm == nullptr || request.path == "-") return;
   const Outcome other = queue_->sum_now(request);
   if (other.sum && other.sum->value.crc == entry.crc) {

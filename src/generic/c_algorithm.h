@@ -7,17 +7,13 @@
 
 #include "crc32/crc32.h"
 #include "crc32/crc32_c.h"
-#include "crc32/detail.h"
 
 struct hwcrc_algorithm : hwcrc::Crc<std::uint64_t> {
-  constexpr hwcrc_algorithm(const hwcrc::detail::Model& model, const hwcrc::detail::Engine& engine)
-      : Crc(model, engine), mask(~std::uint64_t{0} >> (64 - model.width)) {}
+  template <class From>
+  explicit constexpr hwcrc_algorithm(const From& model_or_crc) : Crc(model_or_crc) {}
 
   using Crc::batch_from;
   using Crc::gather_from;
-
-  // C widens a negative int, such as ~0, with ones.
-  std::uint64_t mask;
 };
 
 #endif  // HWCRC_GENERIC_C_ALGORITHM_H_

@@ -5,7 +5,8 @@
 
 #include "crc32/crc32.h"
 #include "crc32/crc32_c.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
 #include "generic/c_algorithm.h"
 #include "generic/first_call.h"
 #include "tables/generate.h"
@@ -14,7 +15,8 @@
 namespace hwcrc::detail {
 
 constexpr Tables kTables = generate_tables(kCastagnoli);
-constinit Engine castagnoli_engine{&kFirstCall<castagnoli_engine>, &kTables};
+constinit Engine castagnoli_engine{&FirstCall<castagnoli_engine, castagnoli_kernels>::kRoutines,
+                                   &kTables};
 
 }  // namespace hwcrc::detail
 
@@ -23,7 +25,6 @@ std::uint32_t hwcrc_castagnoli(std::uint32_t crc, const void* data, std::size_t 
 }
 
 const hwcrc_algorithm* hwcrc_castagnoli_algorithm() {
-  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::detail::kCastagnoli,
-                                              hwcrc::detail::castagnoli_engine);
+  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::castagnoli);
   return &kAlgorithm;
 }

@@ -8,26 +8,30 @@
 #include <utility>
 
 #include "crc32/crc32.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
 
 namespace hwcrc {
 namespace detail {
 namespace {
 
 struct Host {
-  const Kernel* active = nullptr;
+  std::size_t active = 0;
   std::array<std::string_view, kMaxKernels> usable;
   std::size_t usable_count = 0;
 };
+
+std::string_view name_at(std::size_t place) { return castagnoli_kernels()[place].name; }
 
 Host examine_host() noexcept {
   const Features features = host_features();
   const char* wanted = std::getenv("HWCRC_KERNEL");
 
   Host host;
-  host.active = &choose_kernel(features, wanted != nullptr ? wanted : "");
-  for (const Kernel* kernel : rank_kernels(features)) {
-    if (kernel != nullptr) host.usable[host.usable_count++] = kernel->name;
+  host.active = choose_kernel(features, wanted != nullptr ? wanted : "");
+  const Ranking ranking = rank_kernels(features);
+  for (; host.usable_count < ranking.count; ++host.usable_count) {
+    host.usable[host.usable_count] = name_at(ranking.places[host.usable_count]);
   }
   return host;
 }
@@ -45,38 +49,40 @@ bool same_polynomial(const Model& a, const Model& b) {
 }  // namespace
 
 const Routines* Kernel::routines_for(const Model& model) const noexcept {
+  if (!model.refin) return msb_first;
   if (same_polynomial(model, kCastagnoli)) return castagnoli;
   if (same_polynomial(model, kIeee)) return ieee;
   return any;
 }
 
 Ranking rank_kernels(Features features) noexcept {
-  Ranking ranking{};
-  std::size_t count = 0;
+  const std::span<const Kernel> kernels = castagnoli_kernels();
+  Ranking ranking;
+  auto& [places, count] = ranking;
   bool last_gives_way = false;
-  for (const Kernel& kernel : all_kernels()) {
-    if (!kernel.runs_on(features)) continue;
-    ranking[count] = &kernel;
-    if (last_gives_way) std::swap(ranking[count], ranking[count - 1]);
-    last_gives_way = (kernel.wins_with & ~features) != 0;
+  for (std::size_t place = 0; place < kernels.size(); ++place) {
+    if (!kernels[place].runs_on(features)) continue;
+    places[count] = place;
+    if (last_gives_way) std::swap(places[count], places[count - 1]);
+    last_gives_way = (kernels[place].wins_with & ~features) != 0;
     ++count;
   }
   return ranking;
 }
 
-const Kernel& choose_kernel(Features features, std::string_view wanted) noexcept {
+std::size_t choose_kernel(Features features, std::string_view wanted) noexcept {
   const Ranking ranking = rank_kernels(features);
-  for (const Kernel* kernel : ranking) {
-    if (kernel != nullptr && kernel->name == wanted) return *kernel;
+  for (const std::size_t place : std::span(ranking.places).first(ranking.count)) {
+    if (name_at(place) == wanted) return place;
   }
-  return *ranking.front();
+  return ranking.places.front();
 }
 
-const Kernel& active_kernel() noexcept { return *host().active; }
+std::size_t active_kernel() noexcept { return host().active; }
 
 }  // namespace detail
 
-std::string_view kernel_name() noexcept { return detail::active_kernel().name; }
+std::string_view kernel_name() noexcept { return detail::name_at(detail::active_kernel()); }
 
 std::span<const std::string_view> kernel_names() noexcept {
   return {detail::host().usable.data(), detail::host().usable_count};

@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
 
@@ -26,7 +26,9 @@ extern const Routines kSlicing8;
 struct Kernel {
   std::string_view name;
   Features needs;
+  // For every polynomial, with the lowest bit of each byte first; and with the highest.
   const Routines* any;
+  const Routines* msb_first = any;
   // For the polynomials that the CPU has an instruction for.
   const Routines* castagnoli = any;
   const Routines* ieee = any;
@@ -42,19 +44,24 @@ struct Kernel {
 inline constexpr Kernel kPortableKernel{"slicing8", 0, &kSlicing8};
 inline constexpr std::size_t kMaxKernels = 8;
 
-// Each ISA folder defines these two. The list is best first, and ends with kPortableKernel.
+// Each ISA folder defines these three. The list is best first, and ends with kPortableKernel.
 std::span<const Kernel> all_kernels() noexcept;
+// The same list. It may lack the other polynomials' routines, so that it does not link them.
+std::span<const Kernel> castagnoli_kernels() noexcept;
 Features host_features() noexcept;
 
-// The kernels that a CPU with these features can run, best first; then null.
-using Ranking = std::array<const Kernel*, kMaxKernels>;
+// The kernels that a CPU with these features can run, best first, as places in that list.
+struct Ranking {
+  std::array<std::size_t, kMaxKernels> places{};
+  std::size_t count = 0;
+};
 Ranking rank_kernels(Features features) noexcept;
 
 // The kernel named `wanted`, if a CPU with these features can run it; else the best that it can.
-const Kernel& choose_kernel(Features features, std::string_view wanted) noexcept;
+std::size_t choose_kernel(Features features, std::string_view wanted) noexcept;
 
 // The choice for this process.
-const Kernel& active_kernel() noexcept;
+std::size_t active_kernel() noexcept;
 
 }  // namespace hwcrc::detail
 

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include "crc32/detail.h"
+#include "crc32/detail/arguments.h"
 
 namespace hwcrc::detail {
 

@@ -7,25 +7,26 @@
 #include <atomic>
 #include <cstdint>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 #include "generic/dispatch.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
 
-template <Engine& engine, auto kRoutine, class... Arguments>
-std::uint64_t bind_and_call(Arguments... arguments) noexcept {
-  const Routines* routines = active_kernel().routines_for(engine.tables->model);
-  // Threads that race here store the same pointer.
-  engine.routines.store(routines, std::memory_order_relaxed);
-  return (routines->*kRoutine)(arguments...);
-}
+template <Engine& engine, auto kKernels = all_kernels>
+struct FirstCall {
+  template <auto kRoutine, class... Arguments>
+  static std::uint64_t bind(Arguments... arguments) noexcept {
+    const Routines* routines = kKernels()[active_kernel()].routines_for(engine.tables->model);
+    // Threads that race here store the same pointer.
+    engine.routines.store(routines, std::memory_order_relaxed);
+    return (routines->*kRoutine)(arguments...);
+  }
 
-template <Engine& engine>
-constexpr Routines kFirstCall{
-    bind_and_call<engine, &Routines::update>, bind_and_call<engine, &Routines::update_and_prefetch>,
-    bind_and_call<engine, &Routines::copy>, bind_and_call<engine, &Routines::shift>,
-    bind_and_call<engine, &Routines::unshift>};
+  static constexpr Routines kRoutines{bind<&Routines::update>, bind<&Routines::update_and_prefetch>,
+                                      bind<&Routines::copy>, bind<&Routines::shift>,
+                                      bind<&Routines::unshift>};
+};
 
 }  // namespace hwcrc::detail
 

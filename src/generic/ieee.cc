@@ -5,7 +5,8 @@
 
 #include "crc32/crc32.h"
 #include "crc32/crc32_c.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
 #include "generic/c_algorithm.h"
 #include "generic/first_call.h"
 #include "tables/generate.h"
@@ -14,7 +15,7 @@
 namespace hwcrc::detail {
 
 constexpr Tables kTables = generate_tables(kIeee);
-constinit Engine ieee_engine{&kFirstCall<ieee_engine>, &kTables};
+constinit Engine ieee_engine{&FirstCall<ieee_engine>::kRoutines, &kTables};
 
 }  // namespace hwcrc::detail
 
@@ -23,6 +24,6 @@ std::uint32_t hwcrc_ieee(std::uint32_t crc, const void* data, std::size_t size) 
 }
 
 const hwcrc_algorithm* hwcrc_ieee_algorithm() {
-  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::detail::kIeee, hwcrc::detail::ieee_engine);
+  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::ieee);
   return &kAlgorithm;
 }

@@ -46,7 +46,7 @@ class Lanes {
 
   // Multiplying by these moves a lane on by d bytes: low·x^(8d+64) + high·x^(8d) ≡ lane·x^(8d).
   HWCRC_INLINE static Vec forward_by(std::size_t distance, const Tables& tables) {
-    const std::uint64_t* weights = near_weights(tables, distance + 8);
+    const LaneWeight* weights = near_weights(tables, distance + 8);
     if constexpr (Vec::kSize > 16) {
       return Vec::broadcast(weights);
     } else {

@@ -87,8 +87,10 @@ HWCRC_INLINE inline std::uint64_t long_input(std::uint64_t reg, const std::byte*
     if (size > kRoundSize<Tier> * Streams<Tier>::kFewRounds) {
       return lanes_and_streams<Tier, false>(reg, data, size, tables, reader);
     }
-    if (size >= Tier::kStreamsFrom)
-      return lanes_and_streams<Tier, true>(reg, data, size, tables, reader);
+    if (size >=
+        Tier::kStreamsFrom) {  // A batch waits for memory: a quicker join is only more code.
+      return lanes_and_streams<Tier, !Reader::kPrefetches>(reg, data, size, tables, reader);
+    }
   }
   if constexpr (Tier::kSerialUpTo > kShortSize) {
     if (size <= Tier::kSerialUpTo) return serial<typename Tier::Scalar>(reg, data, size, tables);

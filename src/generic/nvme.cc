@@ -5,7 +5,8 @@
 
 #include "crc32/crc32.h"
 #include "crc32/crc32_c.h"
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
 #include "generic/c_algorithm.h"
 #include "generic/first_call.h"
 #include "tables/generate.h"
@@ -14,7 +15,7 @@
 namespace hwcrc::detail {
 
 constexpr Tables kTables = generate_tables(kNvme);
-constinit Engine nvme_engine{&kFirstCall<nvme_engine>, &kTables};
+constinit Engine nvme_engine{&FirstCall<nvme_engine>::kRoutines, &kTables};
 
 }  // namespace hwcrc::detail
 
@@ -23,6 +24,6 @@ std::uint64_t hwcrc_nvme(std::uint64_t crc, const void* data, std::size_t size) 
 }
 
 const hwcrc_algorithm* hwcrc_nvme_algorithm() {
-  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::detail::kNvme, hwcrc::detail::nvme_engine);
+  static constexpr hwcrc_algorithm kAlgorithm(hwcrc::nvme);
   return &kAlgorithm;
 }

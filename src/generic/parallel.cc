@@ -11,7 +11,7 @@
 #include <thread>
 #include <vector>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
 namespace {

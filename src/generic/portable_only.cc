@@ -7,6 +7,7 @@
 namespace hwcrc::detail {
 
 std::span<const Kernel> all_kernels() noexcept { return {&kPortableKernel, 1}; }
+std::span<const Kernel> castagnoli_kernels() noexcept { return all_kernels(); }
 
 Features host_features() noexcept { return 0; }
 

@@ -44,7 +44,7 @@ HWCRC_INLINE inline Vec add_share(Vec sum, Vec vector, std::size_t distance, con
 
 // The shares of consecutive vectors; `weights` are those of the first.
 template <class Vec, std::size_t kCount>
-HWCRC_INLINE inline Vec sum_of_shares(const Vec (&vectors)[kCount], const std::uint64_t* weights) {
+HWCRC_INLINE inline Vec sum_of_shares(const Vec (&vectors)[kCount], const LaneWeight* weights) {
   Vec sum = Vec::multiply(vectors[0], Vec::load(weights));
   unrolled<kCount, 1>([&](std::size_t i) HWCRC_INLINE {
     sum = Vec::multiply(vectors[i], Vec::load(weights + (i * Vec::kSize / 8)), sum);
@@ -83,7 +83,7 @@ template <class Tier, class Vec>
 HWCRC_INLINE inline std::uint64_t part_of_vector(std::uint64_t reg, const std::byte* data,
                                                  std::size_t size, const Tables& tables) {
   if constexpr (Vec::kSize > 16) {
-    using Half = typename Vec::Half;
+    using Half = HalfOf<Vec>;
     if (size < Half::kSize) return part_of_vector<Tier, Half>(reg, data, size, tables);
     if (size == Half::kSize) {  // A common size; joining halves would add a third to its latency.
       return reduce<Tier>(first_share(Half::load(data) ^ Half::from(reg), size, tables), tables);
@@ -148,7 +148,7 @@ HWCRC_INLINE inline std::uint64_t positional_blocks(std::uint64_t reg, const std
   constexpr bool kScalarBlock = HasScalar<Tier> && kVectors > 1;
   const std::byte* end = data + size;
   const std::size_t head = head_size<kBlockSize>(size);
-  const std::uint64_t* weights = near_weights(tables, size);
+  const LaneWeight* weights = near_weights(tables, size);
 
   Vec sum = first_share(head_of(Vec::load(data), head, reg), size, tables);
   unrolled<kVectors, 1>([&](std::size_t i) HWCRC_INLINE {

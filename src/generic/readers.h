@@ -9,12 +9,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 #include "generic/hints.h"
 
 namespace hwcrc::detail {
-
-constexpr std::size_t kCacheLine = 64;
 
 template <class Vec>
 struct PlainReader {

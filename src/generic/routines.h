@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 #include "generic/hints.h"
 #include "generic/long_input.h"
 #include "generic/positional.h"
@@ -53,9 +53,9 @@ template <class Tier, auto kUpdate>
 }
 
 // The long paths are functions of their own, so that short input pays for no saved register.
-template <class Tier, class Sieving>
-std::uint64_t update(std::uint64_t reg, const std::byte* data, std::size_t size,
-                     const Tables& tables) noexcept {
+template <class Tier, class Sieving = void>
+[[gnu::noinline]] std::uint64_t update(std::uint64_t reg, const std::byte* data, std::size_t size,
+                                       const Tables& tables) noexcept {
   if constexpr (HasVec<Tier>) {
     if (size <= kShortSize) [[likely]] {
       return update_short<Tier>(reg, data, size, tables);
@@ -78,40 +78,40 @@ std::uint64_t update(std::uint64_t reg, const std::byte* data, std::size_t size,
   }
 }
 
-template <class Tier, auto kUpdate>
+template <class Tier>
 std::uint64_t update_and_prefetch(std::uint64_t reg, const std::byte* data, std::size_t size,
                                   const Tables& tables, const Upcoming& upcoming) noexcept {
   if constexpr (HasVec<Tier>) {
-    if (size > kShortSize) {
-      const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, upcoming.taken};
-      return long_input<Tier>(reg, data, size, tables, reader);
-    }
+    static_assert(Upcoming::kShort >= kShortSize);
+    const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, upcoming.taken};
+    return long_input<Tier>(reg, data, size, tables, reader);
+  } else {
+    return update<Tier>(reg, data, size, tables);
   }
-  return kUpdate(reg, data, size, tables);
 }
 
 // Copies a piece, and sums the copy while it is still in the first-level cache.
-template <auto kUpdate>
-[[gnu::noinline]] static std::uint64_t copy_then_update(std::uint64_t reg, const std::byte* source,
-                                                        std::size_t size, const Tables& tables,
-                                                        std::byte* destination,
-                                                        std::size_t most) noexcept {
+template <class Tier>
+[[gnu::noinline]] std::uint64_t copy_then_update(std::uint64_t reg, const std::byte* source,
+                                                 std::size_t size, const Tables& tables,
+                                                 std::byte* destination,
+                                                 std::size_t most) noexcept {
   for (std::size_t done = 0; done < size;) {
     const std::size_t piece = size - done < most ? size - done : most;
     std::memmove(destination + done, source + done, piece);
-    reg = kUpdate(reg, destination + done, piece, tables);
+    reg = update<Tier>(reg, destination + done, piece, tables);
     done += piece;
   }
   return reg;
 }
 
-template <class Tier, auto kUpdate>
+template <class Tier>
 std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
                    const Tables& tables, std::byte* destination) noexcept {
   const std::uintptr_t distance =
       reinterpret_cast<std::uintptr_t>(destination) - reinterpret_cast<std::uintptr_t>(source);
   if (distance < size || 0 - distance < size) [[unlikely]] {  // They overlap.
-    return copy_then_update<kUpdate>(reg, source, size, tables, destination, size);
+    return copy_then_update<Tier>(reg, source, size, tables, destination, size);
   }
   if constexpr (HasVec<Tier>) {
     using Vec = typename Tier::Vec;
@@ -122,15 +122,13 @@ std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
     }
   }
   constexpr std::size_t kPiece = 8192;
-  return copy_then_update<kUpdate>(reg, source, size, tables, destination, kPiece);
+  return copy_then_update<Tier>(reg, source, size, tables, destination, kPiece);
 }
 
 // With `Sieving`, that tier takes over for long input.
 template <class Tier, class Sieving = void>
 consteval Routines routines_of() {
-  constexpr auto kUpdate = update<Tier, Sieving>;
-  return {kUpdate, update_and_prefetch<Tier, kUpdate>, copy<Tier, kUpdate>, shift<Tier>,
-          unshift<Tier>};
+  return {update<Tier, Sieving>, update_and_prefetch<Tier>, copy<Tier>, shift<Tier>, unshift<Tier>};
 }
 
 }  // namespace hwcrc::detail

@@ -35,7 +35,7 @@ class RowPipeline {
 
  private:
   HWCRC_INLINE RowPipeline(const Vec (&lanes)[kLanes], const std::byte* next,
-                           const std::uint64_t* table)
+                           const LaneWeight* table)
       : next_(next), table_(table), weights_(Vec::load_reordered(table, 0)) {
     unrolled<kLanes>([&](std::size_t i) HWCRC_INLINE { loaded_[i] = lanes[i].reordered(); });
   }
@@ -56,7 +56,7 @@ class RowPipeline {
   }
 
   const std::byte* next_;
-  const std::uint64_t* table_;
+  const LaneWeight* table_;
   Vec weights_;
   Vec loaded_[kLanes];
   Vec products_[kLanes] = {};

@@ -14,8 +14,8 @@
 namespace hwcrc::detail {
 
 // weight(distance), weight(distance - 8) and so on, for a distance up to Tables::kMaxNear.
-HWCRC_INLINE static inline const std::uint64_t* near_weights(const Tables& tables,
-                                                             std::size_t distance) {
+HWCRC_INLINE static inline const LaneWeight* near_weights(const Tables& tables,
+                                                          std::size_t distance) {
   return &tables.near[distance % 8][(Tables::kMaxNear / 8) - (distance / 8)];
 }
 
@@ -27,17 +27,18 @@ HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   } else if constexpr (HasScalar<Tier>) {
     return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
   } else {
-    // Barrett: subtract quotient·P. P has 65 terms, so its constant one is added apart.
-    const Vec quotient = Vec::multiply_low(sum, Vec::load(&tables.reciprocal));
-    const Vec multiple = Vec::multiply_low(quotient, Vec::load(&tables.poly_over_x));
-    return (sum ^ multiple).high() ^ (quotient.low() & tables.constant_term);
+    // Barrett: subtract quotient·P. The term that a constant has no room for is added apart.
+    Vec quotient = Vec::multiply_low(sum, Vec::load(&tables.reciprocal));
+    if constexpr (Tier::kMsbFirst) quotient = quotient ^ sum;
+    const std::uint64_t reg = (sum ^ Vec::multiply_low(quotient, Vec::load(&tables.poly))).high();
+    return Tier::kMsbFirst ? reg : reg ^ (quotient.low() & tables.constant_term);
   }
 }
 
 template <class Vec>
 HWCRC_INLINE inline auto lane_product(std::uint64_t a, std::uint64_t b) {
   if constexpr (Vec::kSize > 16) {
-    return lane_product<typename Vec::Half>(a, b);
+    return lane_product<HalfOf<Vec>>(a, b);
   } else {
     return Vec::multiply_low(Vec::from(a), Vec::from(b));
   }
@@ -49,7 +50,7 @@ HWCRC_INLINE inline auto product(std::uint64_t a, std::uint64_t b, const Tables&
   if constexpr (HasVec<Tier>) {
     return lane_product<typename Tier::Vec>(a, b);
   } else {
-    return SoftLane<Tier>::product(a, b, tables.model.width);
+    return SoftLane<Tier>::product(a, b, tables.model);
   }
 }
 
@@ -73,7 +74,7 @@ HWCRC_INLINE inline std::uint64_t far_weight(std::uint64_t units, const Tables& 
 
 template <class Tier>
 std::uint64_t shift(std::uint64_t reg, std::uint64_t size, const Tables& tables) noexcept {
-  reg = advance<Tier>(reg, *near_weights(tables, size % Tables::kFarUnit), tables);
+  reg = advance<Tier>(reg, tables.odd[size % Tables::kFarUnit], tables);
   return advance<Tier>(reg, far_weight<Tier>(size / Tables::kFarUnit, tables), tables);
 }
 

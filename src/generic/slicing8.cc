@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 #include "generic/dispatch.h"
 #include "generic/hints.h"
 #include "generic/routines.h"

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "crc32/model.h"
 #include "generic/hints.h"
 
 namespace hwcrc::detail {
@@ -19,11 +20,18 @@ class SoftLane {
 
   SoftLane() = default;
 
-  // Of two values of `width` bits.
-  static SoftLane product(std::uint64_t a, std::uint64_t b, int width) {
+  // Of two of the model's registers. Its bit order is data here, so one tier serves both.
+  [[gnu::noinline]] static SoftLane product(std::uint64_t a, std::uint64_t b, const Model& model) {
+    if (model.refin) {
+      return model.width <= 32 ? SoftLane{product_of_low_halves(a, b), 0} : product(a, b);
+    }
+    const SoftLane reversed = product(__builtin_bswap64(a), __builtin_bswap64(b));
+    return {__builtin_bswap64(reversed.high_), __builtin_bswap64(reversed.low_)};
+  }
+
+  // Karatsuba.
+  static SoftLane product(std::uint64_t a, std::uint64_t b) {
     const std::uint64_t low = product_of_low_halves(a, b);
-    if (width <= 32) return {low, 0};
-    // Karatsuba.
     const std::uint64_t high = product_of_low_halves(a >> 32, b >> 32);
     const std::uint64_t middle = product_of_low_halves(a ^ (a >> 32), b ^ (b >> 32)) ^ low ^ high;
     return {low ^ (middle << 32), high ^ (middle >> 32)};
@@ -37,7 +45,7 @@ class SoftLane {
   SoftLane(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
 
   // With only every fourth bit kept, at most 8 terms meet in a column: no carry reaches the next.
-  static std::uint64_t product_of_low_halves(std::uint64_t a, std::uint64_t b) {
+  [[gnu::noinline]] static std::uint64_t product_of_low_halves(std::uint64_t a, std::uint64_t b) {
     constexpr std::uint64_t kEveryFourth = 0x1111111111111111;
     constexpr std::uint64_t kInLowHalf = kEveryFourth >> 32;
     std::uint64_t result = 0;

@@ -13,13 +13,17 @@
 //     a ^ b, a & b
 //     multiply(a, k)           in each lane, a.low·k.low ^ a.high·k.high, carry-less
 //     multiply(a, k, d)        that, ^ d
+//     reversed()               the bytes of each lane in reverse order
+//     swapped()                the words of each lane exchanged; or, if it costs nothing,
+//     multiply_crossed(a, k)   multiply(a, k.swapped())
 //   if kSize is 16:
 //     from(low, high), low(), high()
 //     multiply_low(a, k)       a.low·k.low
+//     multiply_high(a, k)      a.high·k.high
 //   else:
 //     broadcast(p)             16 bytes into every lane
-//     join(first, second)      from two of Vec::Half
-//     narrow()                 the XOR of its two halves, as a Vec::Half
+//     narrow()                 the XOR of its two halves, as a Vec of half the size
+//     join(first, second)      from two of those
 //   for the positional main loop, where kSize is 16:
 //     load_reordered(p, offset)   as load, with the two words in whichever order is cheaper
 //     reordered()              to or from that order
@@ -48,10 +52,16 @@ concept HasScalar = requires { typename Tier::Scalar; };
 template <class Tier>
 concept HasVec = requires { typename Tier::Vec; };
 
+template <class Vec>
+using HalfOf = decltype(Vec{}.narrow());
+
 inline constexpr std::size_t kNever = SIZE_MAX;
 
 // A Tier derives from this and hides the numbers that it wants otherwise.
 struct Tuning {
+  // Set by MsbFirst, in msb_first.h.
+  static constexpr bool kMsbFirst = false;
+
   // Up to this size, one Scalar chain does everything.
   static constexpr std::size_t kSerialUpTo = 0;
 

@@ -2,7 +2,8 @@
 
 #include <cstddef>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "ppc64le/tiers.h"
 #include "ppc64le/vsx.h"
@@ -18,5 +19,6 @@ struct Power8 : Vpmsum {
 }  // namespace
 
 constinit const Routines kPower8 = routines_of<Power8>();
+constinit const Routines kPower8MsbFirst = routines_of<MsbFirst<Power8>>();
 
 }  // namespace hwcrc::detail

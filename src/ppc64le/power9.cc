@@ -3,7 +3,8 @@
 
 #include <cstddef>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "ppc64le/tiers.h"
 #include "ppc64le/vsx.h"
@@ -19,5 +20,6 @@ struct Power9 : Vpmsum {
 }  // namespace
 
 constinit const Routines kPower9 = routines_of<Power9>();
+constinit const Routines kPower9MsbFirst = routines_of<MsbFirst<Power9>>();
 
 }  // namespace hwcrc::detail

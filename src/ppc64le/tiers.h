@@ -3,12 +3,14 @@
 #ifndef HWCRC_PPC64LE_TIERS_H_
 #define HWCRC_PPC64LE_TIERS_H_
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
 
 extern const Routines kPower8;
+extern const Routines kPower8MsbFirst;
 extern const Routines kPower9;
+extern const Routines kPower9MsbFirst;
 
 }  // namespace hwcrc::detail
 

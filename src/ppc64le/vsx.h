@@ -31,6 +31,10 @@ struct Vsx {
   static Vsx from(std::uint64_t low, std::uint64_t high = 0) { return {Words{low, high}}; }
   [[nodiscard]] std::uint64_t low() const { return bits[0]; }
   [[nodiscard]] std::uint64_t high() const { return bits[1]; }
+  [[nodiscard]] Vsx reversed() const {
+    return {__builtin_bit_cast(Words, vec_reve(__builtin_bit_cast(__vector unsigned char, bits)))};
+  }
+  [[nodiscard]] Vsx swapped() const { return {Words{bits[1], bits[0]}}; }
 
 #ifdef __POWER9_VECTOR__
   static Vsx load_reordered(const void* p, std::size_t offset) {
@@ -44,7 +48,7 @@ struct Vsx {
     return {vec_xl_be(static_cast<long long>(detail::opaque(offset)),
                       static_cast<const unsigned long long*>(p))};
   }
-  [[nodiscard]] Vsx reordered() const { return {Words{bits[1], bits[0]}}; }
+  [[nodiscard]] Vsx reordered() const { return swapped(); }
 #endif
 
   // Each compiler needs its own form: with the other's, Clang reorders and GCC adds moves.
@@ -66,6 +70,7 @@ struct Vsx {
   }
   static Vsx multiply(Vsx a, Vsx k, Vsx d) { return multiply(a, k) ^ d; }
   static Vsx multiply_low(Vsx a, Vsx k) { return multiply(a, k & from(~std::uint64_t{0})); }
+  static Vsx multiply_high(Vsx a, Vsx k) { return multiply(a, k & from(0, ~std::uint64_t{0})); }
 };
 
 // A vpmsumd takes 6 cycles and one can start every cycle. In the positional schedule none waits for

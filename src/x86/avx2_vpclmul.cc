@@ -2,12 +2,12 @@
 
 #include <cstddef>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
 #include "tables/relations.h"
-#include "x86/crc32_instruction.h"
 #include "x86/tiers.h"
 #include "x86/ymm.h"
 
@@ -16,21 +16,7 @@ namespace {
 
 struct Any : Tuning {
   using Vec = Ymm;
-  // Measured on Zen 3: from main memory, 1 KiB is too late and 4 KiB no better.
-  static constexpr std::size_t kPrefetch = 2048;
-};
-
-struct Castagnoli : Any {
-  using Scalar = Crc32Instruction;
-  static constexpr std::size_t kSerialUpTo = 64;
-  // Not padded: Zen 3 would take 10 ns for every size, against 6.5 ns for 100 bytes.
-  static constexpr bool kBlocks = true;
-  // On Zen 3 a round's 8 multiplies and its 16 crc32 both take 16 cycles.
-  static constexpr std::size_t kStreams = 4;
-  static constexpr std::size_t kWordsPerLoad = 2;  // Measured: 4% over 1 or 4.
-  // Below this, joining the streams costs more than they save.
-  static constexpr std::size_t kStreamsFrom = 768;
-  static constexpr std::size_t kScalarTail = 128;
+  static constexpr std::size_t kPrefetch = kPrefetchDistance;
 };
 
 // Zen 3 has no three-way XOR and 16 registers, so the state lives on the stack, and the sieve is
@@ -50,7 +36,7 @@ struct IeeeSieve : SieveTuning {
 }  // namespace
 
 constinit const Routines kAvx2VpclmulAny = routines_of<Any>();
+constinit const Routines kAvx2VpclmulMsbFirst = routines_of<MsbFirst<Any>>();
 constinit const Routines kAvx2SieveIeee = routines_of<Any, IeeeSieve>();
-constinit const Routines kAvx2VpclmulCastagnoli = routines_of<Castagnoli>();
 
 }  // namespace hwcrc::detail

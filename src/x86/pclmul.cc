@@ -2,10 +2,10 @@
 
 #include <cstddef>
 
-#include "crc32/detail.h"
+#include "crc32/detail/engine.h"
+#include "generic/msb_first.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
-#include "x86/crc32_instruction.h"
 #include "x86/tiers.h"
 #include "x86/xmm.h"
 
@@ -14,24 +14,12 @@ namespace {
 
 struct Any : Tuning {
   using Vec = Xmm;
-  static constexpr std::size_t kPrefetch = 2048;
-};
-
-// Up to Ivy Bridge a multiply starts only every 8 cycles, so crc32 does nearly all the work: one
-// vector takes as long as a round's 16 crc32.
-struct Castagnoli : Tuning {
-  using Vec = Xmm;
-  using Scalar = Crc32Instruction;
-  static constexpr std::size_t kLanes = 1;
-  static constexpr std::size_t kStreams = 4;
-  static constexpr std::size_t kSerialUpTo = 320;
-  static constexpr std::size_t kStreamsFrom = kSerialUpTo + 1;
-  static constexpr std::size_t kFusedCopyUpTo = 256;
+  static constexpr std::size_t kPrefetch = kPrefetchDistance;
 };
 
 }  // namespace
 
 constinit const Routines kPclmulAny = routines_of<Any>();
-constinit const Routines kPclmulCastagnoli = routines_of<Castagnoli>();
+constinit const Routines kPclmulMsbFirst = routines_of<MsbFirst<Any>>();
 
 }  // namespace hwcrc::detail

@@ -1,21 +1,30 @@
-// What the x86 tiers' files export.
+// What the x86 tiers' files export, and share.
 
 #ifndef HWCRC_X86_TIERS_H_
 #define HWCRC_X86_TIERS_H_
 
-#include "crc32/detail.h"
+#include <cstddef>
+
+#include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
 
+// Measured on Zen 3: from main memory, 1 KiB is too late and 4 KiB no better.
+inline constexpr std::size_t kPrefetchDistance = 2048;
+
 extern const Routines kSse42Castagnoli;
 extern const Routines kPclmulAny;
+extern const Routines kPclmulMsbFirst;
 extern const Routines kPclmulCastagnoli;
 extern const Routines kAvx2PclmulAny;
+extern const Routines kAvx2PclmulMsbFirst;
 extern const Routines kAvx2PclmulCastagnoli;
 extern const Routines kAvx2VpclmulAny;
+extern const Routines kAvx2VpclmulMsbFirst;
 extern const Routines kAvx2VpclmulCastagnoli;
 extern const Routines kAvx2SieveIeee;
 extern const Routines kAvx512Any;
+extern const Routines kAvx512MsbFirst;
 extern const Routines kAvx512Castagnoli;
 extern const Routines kAvx512SieveCastagnoli;
 extern const Routines kAvx512SieveIeee;

@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "generic/words.h"
+
 namespace hwcrc::detail {
 namespace {
 
@@ -28,15 +30,19 @@ struct Xmm {
   }
   [[nodiscard]] std::uint64_t low() const { return static_cast<std::uint64_t>(bits[0]); }
   [[nodiscard]] std::uint64_t high() const { return static_cast<std::uint64_t>(bits[1]); }
+  [[nodiscard]] Xmm reversed() const { return {_mm_shuffle_epi8(bits, load(kLaneReversed).bits)}; }
 
   Xmm operator^(Xmm other) const { return {bits ^ other.bits}; }
   Xmm operator&(Xmm other) const { return {bits & other.bits}; }
 
   static Xmm multiply_low(Xmm a, Xmm k) { return {_mm_clmulepi64_si128(a.bits, k.bits, 0x00)}; }
-  static Xmm multiply(Xmm a, Xmm k) {
-    return multiply_low(a, k) ^ Xmm { _mm_clmulepi64_si128(a.bits, k.bits, 0x11) };
-  }
+  static Xmm multiply_high(Xmm a, Xmm k) { return {_mm_clmulepi64_si128(a.bits, k.bits, 0x11)}; }
+  static Xmm multiply(Xmm a, Xmm k) { return multiply_low(a, k) ^ multiply_high(a, k); }
   static Xmm multiply(Xmm a, Xmm k, Xmm d) { return multiply(a, k) ^ d; }
+  static Xmm multiply_crossed(Xmm a, Xmm k) {
+    return {_mm_clmulepi64_si128(a.bits, k.bits, 0x10) ^
+            _mm_clmulepi64_si128(a.bits, k.bits, 0x01)};
+  }
 };
 
 }  // namespace

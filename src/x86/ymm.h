@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "generic/words.h"
 #include "x86/xmm.h"
 
 namespace hwcrc::detail {
@@ -15,7 +16,6 @@ namespace {
 
 struct Ymm {
   static constexpr std::size_t kSize = 32;
-  using Half = Xmm;
   __m256i bits;
 
   static Ymm load(const void* p) { return {_mm256_loadu_si256(static_cast<const __m256i_u*>(p))}; }
@@ -25,6 +25,9 @@ struct Ymm {
   static Ymm join(Xmm first, Xmm second) { return {_mm256_set_m128i(second.bits, first.bits)}; }
   [[nodiscard]] Xmm narrow() const {
     return {_mm256_castsi256_si128(bits) ^ _mm256_extracti128_si256(bits, 1)};
+  }
+  [[nodiscard]] Ymm reversed() const {
+    return {_mm256_shuffle_epi8(bits, broadcast(kLaneReversed).bits)};
   }
 
   [[nodiscard]] Ymm opaque() const {
@@ -38,10 +41,12 @@ struct Ymm {
 
   static Ymm xor_of_three(Ymm a, Ymm b, Ymm c) { return (a ^ b).opaque() ^ c; }
 
-  static Ymm multiply(Ymm a, Ymm k) {
-    return {_mm256_clmulepi64_epi128(a.bits, k.bits, 0x00) ^
-            _mm256_clmulepi64_epi128(a.bits, k.bits, 0x11)};
+  template <int kWords>
+  static Ymm product(Ymm a, Ymm k) {
+    return {_mm256_clmulepi64_epi128(a.bits, k.bits, kWords)};
   }
+  static Ymm multiply(Ymm a, Ymm k) { return product<0x00>(a, k) ^ product<0x11>(a, k); }
+  static Ymm multiply_crossed(Ymm a, Ymm k) { return product<0x10>(a, k) ^ product<0x01>(a, k); }
   static Ymm multiply(Ymm a, Ymm k, Ymm d) { return multiply(a, k) ^ d; }
 };
 

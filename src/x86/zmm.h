@@ -1,4 +1,4 @@
-// The 512-bit Vec: AVX-512 F, VL and BW, and VPCLMULQDQ.
+// The 512-bit Vec: AVX-512 F, VL and BW, and VPCLMULQDQ; and the tuning that its tiers share.
 
 #ifndef HWCRC_X86_ZMM_H_
 #define HWCRC_X86_ZMM_H_
@@ -8,6 +8,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "generic/tier.h"
+#include "generic/words.h"
+#include "x86/tiers.h"
 #include "x86/xmm.h"
 #include "x86/ymm.h"
 
@@ -17,7 +20,6 @@ namespace {
 // Zero-masking intrinsics with a full mask stand in where GCC 12 warns of the plain ones.
 struct Zmm {
   static constexpr std::size_t kSize = 64;
-  using Half = Ymm;
   __m512i bits;
 
   static Zmm load(const void* p) { return {_mm512_loadu_si512(p)}; }
@@ -32,6 +34,9 @@ struct Zmm {
   [[nodiscard]] Ymm narrow() const {
     return {_mm512_maskz_extracti64x4_epi64(0xff, bits, 0) ^
             _mm512_maskz_extracti64x4_epi64(0xff, bits, 1)};
+  }
+  [[nodiscard]] Zmm reversed() const {
+    return {_mm512_shuffle_epi8(bits, broadcast(kLaneReversed).bits)};
   }
 
   // A masked-off byte cannot fault, but one in an absent page costs hundreds of nanoseconds. So the
@@ -68,9 +73,21 @@ struct Zmm {
     return {_mm512_clmulepi64_epi128(a.bits, k.bits, kWords)};
   }
   static Zmm multiply(Zmm a, Zmm k) { return product<0x00>(a, k) ^ product<0x11>(a, k); }
+  static Zmm multiply_crossed(Zmm a, Zmm k) { return product<0x10>(a, k) ^ product<0x01>(a, k); }
   static Zmm multiply(Zmm a, Zmm k, Zmm d) {
     return xor_of_three(product<0x00>(a, k), product<0x11>(a, k), d);
   }
+};
+
+// These numbers come from instruction timings, not from runs on such a CPU.
+struct Avx512 : Tuning {
+  using Vec = Zmm;
+  // Four vectors take 16 cycles at most, less than one mispredicted branch.
+  static constexpr bool kBlocks = true;
+  static constexpr bool kPadBlocks = true;
+  static constexpr std::size_t kPrefetch = kPrefetchDistance;
+  // Every misaligned load spans two cache lines. From here the second pass costs less than that.
+  static constexpr std::size_t kAlignFrom = 8192;
 };
 
 }  // namespace

@@ -1,55 +1,19 @@
-// What the inline calls of <crc32/crc32.h> stand on. Nothing here is for users.
+// How a Crc reaches its kernel. Nothing here is for users.
 
-#ifndef HWCRC_DETAIL_H_
-#define HWCRC_DETAIL_H_
+#ifndef HWCRC_DETAIL_ENGINE_H_
+#define HWCRC_DETAIL_ENGINE_H_
 
 #include <atomic>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
+#include <utility>
 
 #include "crc32/export.h"
+#include "crc32/model.h"
 
 namespace hwcrc::detail {
 
-template <class T>
-concept Character = std::same_as<T, char> || std::same_as<T, char8_t>;
-
-template <class T>
-concept Byte = Character<T> || std::same_as<T, std::byte> || std::same_as<T, unsigned char> ||
-               std::same_as<T, signed char>;
-
-template <class T>
-concept TextArray = std::is_array_v<T> && Character<std::remove_cv_t<std::remove_extent_t<T>>>;
-
-// A CRC that takes the lowest bit of each byte first, in the terms of the CRC RevEng catalogue:
-// p(x) is x^width + poly, with x^i at bit i.
-struct Model {
-  int width;
-  std::uint64_t poly;
-  std::uint64_t init;
-  std::uint64_t xorout;
-};
-
-inline constexpr Model kIeee{32, 0x04c11db7, 0xffffffff, 0xffffffff};
-inline constexpr Model kCastagnoli{32, 0x1edc6f41, 0xffffffff, 0xffffffff};
-inline constexpr Model kNvme{64, 0xad93d23594c93659, ~std::uint64_t{0}, ~std::uint64_t{0}};
-
-inline constexpr int kMaskRotation = 15;
-inline constexpr std::uint32_t kMaskDelta = 0xa282ead8;
-
-// The low `width` bits of `value`, in reverse order.
-constexpr std::uint64_t reflect(std::uint64_t value, int width) noexcept {
-  std::uint64_t reflected = 0;
-  for (int bit = 0; bit < width; ++bit) reflected = (reflected << 1) | ((value >> bit) & 1);
-  return reflected;
-}
-
-// a(x)·x mod p(x), with both reflected: one tick of the shift register.
-constexpr std::uint64_t times_x(std::uint64_t a, std::uint64_t reflected_poly) noexcept {
-  return (a >> 1) ^ ((a & 1) * reflected_poly);
-}
+inline constexpr std::size_t kCacheLine = 64;
 
 struct Tables;
 
@@ -57,7 +21,10 @@ struct Tables;
 // every kBurst bytes that it sums.
 struct Upcoming {
   static constexpr std::size_t kCount = 8;
-  static constexpr std::size_t kBurst = kCount * 64;
+  static constexpr std::size_t kBurst = kCount * kCacheLine;
+  // A short piece is over before a prefetch would help, and a long one prefetches itself.
+  static constexpr std::size_t kShort = 256;
+  static constexpr std::size_t kLong = 16384;
 
   std::uintptr_t starts[kCount];
   // The bytes summed since these became the next ones.
@@ -69,7 +36,7 @@ struct Routines {
   // The register after these bytes.
   std::uint64_t (*update)(std::uint64_t reg, const std::byte* data, std::size_t size,
                           const Tables& tables) noexcept;
-  // The same, prefetching about as many bytes from the upcoming buffers.
+  // The same for over Upcoming::kShort bytes, prefetching about as many from the upcoming buffers.
   std::uint64_t (*update_and_prefetch)(std::uint64_t reg, const std::byte* data, std::size_t size,
                                        const Tables& tables, const Upcoming& upcoming) noexcept;
   // The same, writing the bytes to `destination`.
@@ -86,14 +53,24 @@ struct Engine {
   std::atomic<const Routines*> routines;
   const Tables* tables;
 
-  const Routines* operator->() const noexcept { return routines.load(std::memory_order_relaxed); }
+  [[nodiscard]] const Routines& kernel() const noexcept {
+    return *routines.load(std::memory_order_relaxed);
+  }
 
   [[nodiscard]] std::uint64_t update(std::uint64_t reg, const void* data,
                                      std::size_t size) const noexcept {
-    return (*this)->update(reg, static_cast<const std::byte*>(data), size, *tables);
+    return kernel().update(reg, static_cast<const std::byte*>(data), size, *tables);
   }
   [[nodiscard]] std::uint64_t shift(std::uint64_t reg, std::uint64_t size) const noexcept {
-    return (*this)->shift(reg, size, *tables);
+    return kernel().shift(reg, size, *tables);
+  }
+  [[nodiscard]] std::uint64_t unshift(std::uint64_t reg, std::uint64_t size) const noexcept {
+    return kernel().unshift(reg, size, *tables);
+  }
+  [[nodiscard]] std::uint64_t copy(std::uint64_t reg, void* dst, const void* src,
+                                   std::size_t size) const noexcept {
+    return kernel().copy(reg, static_cast<const std::byte*>(src), size, *tables,
+                         static_cast<std::byte*>(dst));
   }
 
   // Calls done(i, the register after piece(i)) for each i below `count`; `done` gives the register
@@ -102,9 +79,6 @@ struct Engine {
   template <class Piece, class Done>
   [[nodiscard]] std::uint64_t update_each(std::uint64_t reg, std::size_t count, Piece piece,
                                           Done done) const noexcept {
-    // A short piece is over before a prefetch would help, and a long one prefetches itself.
-    constexpr std::size_t kShort = 256;
-    constexpr std::size_t kLong = 16384;
     std::size_t i = 0;
     while (count - i > Upcoming::kCount) {
       const std::size_t next_group = i + Upcoming::kCount;
@@ -117,11 +91,11 @@ struct Engine {
       }
       for (; i < next_group; ++i) {
         const auto bytes = piece(i);
-        if (bytes.size() <= kShort || bytes.size() >= kLong) {
+        if (bytes.size() <= Upcoming::kShort || bytes.size() >= Upcoming::kLong) {
           reg = done(i, update(reg, bytes.data(), bytes.size()));
         } else {
           reg = done(
-              i, (*this)->update_and_prefetch(reg, bytes.data(), bytes.size(), *tables, upcoming));
+              i, kernel().update_and_prefetch(reg, bytes.data(), bytes.size(), *tables, upcoming));
           upcoming.taken += bytes.size();
         }
       }
@@ -135,17 +109,44 @@ HWCRC_EXPORT std::uint64_t update_in_parallel(const Engine& engine, std::uint64_
                                               const std::byte* data, std::size_t size,
                                               unsigned threads) noexcept;
 
-// Out of line, so that the headers compile under -fno-exceptions.
-[[noreturn]] HWCRC_EXPORT void throw_invalid_argument(const char* what);
+// An engine that was built at run time. It lives as long as any Crc that uses it.
+struct SharedEngine : Engine {
+  // A pointer, so that a program with no such engine links none of the code that builds one.
+  void (*destroy)(const SharedEngine*) noexcept;
+  mutable std::atomic<std::size_t> owners = 1;
+};
 
-inline void require(bool condition, const char* what) {
-  if (!condition) throw_invalid_argument(what);
-}
+// Throws std::invalid_argument for a bad model, or one wider than `max_width`.
+HWCRC_EXPORT const SharedEngine* build_engine(const Model& model, int max_width);
 
-HWCRC_EXPORT extern constinit Engine ieee_engine;
-HWCRC_EXPORT extern constinit Engine castagnoli_engine;
-HWCRC_EXPORT extern constinit Engine nvme_engine;
+// A shared_ptr that may also point at a static engine, and then is a constant expression. It has
+// no empty state, so a Crc that was moved from still works.
+class EnginePointer {
+ public:
+  explicit constexpr EnginePointer(const Engine& engine) noexcept : engine_(&engine) {}
+  explicit EnginePointer(const SharedEngine* built) noexcept : engine_(built), shared_(built) {}
+
+  constexpr EnginePointer(const EnginePointer& other) noexcept
+      : engine_(other.engine_), shared_(other.shared_) {
+    if (shared_ != nullptr) ++shared_->owners;
+  }
+  constexpr EnginePointer& operator=(EnginePointer other) noexcept {
+    std::swap(engine_, other.engine_);
+    std::swap(shared_, other.shared_);
+    return *this;
+  }
+  constexpr ~EnginePointer() {
+    if (shared_ != nullptr && --shared_->owners == 0) shared_->destroy(shared_);
+  }
+
+  const Engine& operator*() const noexcept { return *engine_; }
+  const Engine* operator->() const noexcept { return engine_; }
+
+ private:
+  const Engine* engine_;
+  const SharedEngine* shared_ = nullptr;
+};
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_DETAIL_H_
+#endif  // HWCRC_DETAIL_ENGINE_H_

@@ -1,0 +1,46 @@
+#include "generic/build_engine.h"
+
+#include "crc32/detail/arguments.h"
+#include "crc32/detail/engine.h"
+#include "crc32/model.h"
+#include "generic/converting.h"
+#include "generic/dispatch.h"
+#include "tables/generate.h"
+#include "tables/valid_model.h"
+
+namespace hwcrc::detail {
+namespace {
+
+const Routines* on_values(const Model& model, const Routines* on_registers) {
+  if (model.refin) return model.refout ? on_registers : &Converting<true, false>::kRoutines;
+  return model.refout ? &Converting<false, true>::kRoutines : &Converting<false, false>::kRoutines;
+}
+
+struct BuiltEngine : SharedEngine {
+  BuiltEngine(const Routines* kernel, const Model& model)
+      : SharedEngine{{on_values(model, kernel), nullptr}, destroy_built} {
+    Generator(model).fill(own_tables);
+    own_tables.kernel = *kernel;
+    tables = &own_tables;
+  }
+
+  static void destroy_built(const SharedEngine* engine) noexcept {
+    delete static_cast<const BuiltEngine*>(engine);
+  }
+
+  TablesAndKernel own_tables{};
+};
+
+}  // namespace
+
+const SharedEngine* build_engine_on(const Kernel& kernel, const Model& model) {
+  return new BuiltEngine(kernel.routines_for(model), model);
+}
+
+const SharedEngine* build_engine(const Model& model, int max_width) {
+  require_valid(model);
+  require(model.width <= max_width, "width is more than this Crc's type of value holds");
+  return build_engine_on(all_kernels()[active_kernel()], model);
+}
+
+}  // namespace hwcrc::detail

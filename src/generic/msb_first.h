@@ -1,0 +1,88 @@
+// Any vector tier, for models that take the highest bit of each byte first.
+//
+// Data, masks and registers are all in the message's own order (see tables/tables.h), so only the
+// multiply can tell the bit orders apart: here it must see each lane as one big-endian number. So
+// lanes are held reversed, and no schedule changes. Weights need no shuffle, but then their pairs
+// are the other way round.
+
+#ifndef HWCRC_GENERIC_MSB_FIRST_H_
+#define HWCRC_GENERIC_MSB_FIRST_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "generic/hints.h"
+#include "generic/tier.h"
+#include "tables/tables.h"
+
+namespace hwcrc::detail {
+
+// A Vec, as tier.h has it.
+template <class Vec>
+struct Reversed {
+  static constexpr std::size_t kSize = Vec::kSize;
+  Vec held;
+
+  HWCRC_INLINE static Reversed load(const void* p) { return {Vec::load(p).reversed()}; }
+  HWCRC_INLINE static Reversed load(const LaneWeight* p) { return {Vec::load(p)}; }
+  HWCRC_INLINE static Reversed broadcast(const LaneWeight* p) { return {Vec::broadcast(p)}; }
+  HWCRC_INLINE static Reversed load_reordered(const LaneWeight* p, std::size_t offset) {
+    return {Vec::load_reordered(p, offset)};
+  }
+  HWCRC_INLINE static Reversed load_reordered(const void* p, std::size_t offset) {
+    return {Vec::load_reordered(p, offset).reversed()};
+  }
+  HWCRC_INLINE static Reversed load_first(const std::byte* p, std::size_t size)
+    requires requires { Vec::load_first(p, size); }
+  {
+    return {Vec::load_first(p, size).reversed()};
+  }
+  HWCRC_INLINE static bool can_load_first(const std::byte* p, std::size_t size) {
+    return Vec::can_load_first(p, size);
+  }
+  HWCRC_INLINE void store(void* p) const { held.reversed().store(p); }
+
+  template <class... Words>
+  HWCRC_INLINE static Reversed from(Words... words) {
+    return {Vec::from(words...).reversed()};
+  }
+  [[nodiscard]] HWCRC_INLINE std::uint64_t low() const { return __builtin_bswap64(held.high()); }
+  [[nodiscard]] HWCRC_INLINE std::uint64_t high() const { return __builtin_bswap64(held.low()); }
+
+  template <class Half>
+  HWCRC_INLINE static Reversed join(Half first, Half second) {
+    return {Vec::join(first.held, second.held)};
+  }
+  [[nodiscard]] HWCRC_INLINE auto narrow() const { return Reversed<HalfOf<Vec>>{held.narrow()}; }
+
+  [[nodiscard]] HWCRC_INLINE Reversed opaque() const { return {held.opaque()}; }
+  [[nodiscard]] HWCRC_INLINE Reversed pinned() const { return {held.pinned()}; }
+  [[nodiscard]] HWCRC_INLINE Reversed reordered() const { return {held.reordered()}; }
+  HWCRC_INLINE Reversed operator^(Reversed other) const { return {held ^ other.held}; }
+  HWCRC_INLINE Reversed operator&(Reversed other) const { return {held & other.held}; }
+
+  HWCRC_INLINE static Reversed multiply_low(Reversed a, Reversed k) {
+    return {Vec::multiply_high(a.held, k.held)};
+  }
+  template <class... Addend>
+  HWCRC_INLINE static Reversed multiply(Reversed a, Reversed k, Addend... d) {
+    if constexpr (requires { Vec::multiply_crossed(a.held, k.held); }) {
+      return {(Vec::multiply_crossed(a.held, k.held) ^ ... ^ d.held)};
+    } else {
+      return {Vec::multiply(a.held, k.held.swapped(), d.held...)};
+    }
+  }
+  HWCRC_INLINE static Reversed multiply_unfused(Reversed a, Reversed k, Reversed d) {
+    return {Vec::multiply_unfused(a.held, k.held.swapped(), d.held)};
+  }
+};
+
+template <class Tier>
+struct MsbFirst : Tier {
+  using Vec = Reversed<typename Tier::Vec>;
+  static constexpr bool kMsbFirst = true;
+};
+
+}  // namespace hwcrc::detail
+
+#endif  // HWCRC_GENERIC_MSB_FIRST_H_

@@ -1,0 +1,33 @@
+// Castagnoli, on the CPUs of avx2_pclmul.cc.
+
+#include <cstddef>
+
+#include "crc32/detail/engine.h"
+#include "generic/routines.h"
+#include "generic/tier.h"
+#include "x86/crc32_instruction.h"
+#include "x86/tiers.h"
+#include "x86/xmm.h"
+
+namespace hwcrc::detail {
+namespace {
+
+struct Castagnoli : Tuning {
+  using Vec = Xmm;
+  using Scalar = Crc32Instruction;
+  static constexpr std::size_t kPrefetch = kPrefetchDistance;
+  static constexpr std::size_t kSerialUpTo = 64;
+  static constexpr bool kBlocks = true;
+  // Haswell and Zen take as long over a round's 8 multiplies as over its 16 crc32.
+  static constexpr std::size_t kStreams = 4;
+  // Below this, joining the streams costs more than they save.
+  static constexpr std::size_t kStreamsFrom = 384;
+  static constexpr std::size_t kScalarTail = 128;
+  static constexpr std::size_t kFusedCopyUpTo = 512;
+};
+
+}  // namespace
+
+constinit const Routines kAvx2PclmulCastagnoli = routines_of<Castagnoli>();
+
+}  // namespace hwcrc::detail

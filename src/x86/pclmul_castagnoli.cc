@@ -1,0 +1,31 @@
+// Castagnoli, on the CPUs of pclmul.cc.
+
+#include <cstddef>
+
+#include "crc32/detail/engine.h"
+#include "generic/routines.h"
+#include "generic/tier.h"
+#include "x86/crc32_instruction.h"
+#include "x86/tiers.h"
+#include "x86/xmm.h"
+
+namespace hwcrc::detail {
+namespace {
+
+// Up to Ivy Bridge a multiply starts only every 8 cycles, so crc32 does nearly all the work: one
+// vector takes as long as a round's 16 crc32.
+struct Castagnoli : Tuning {
+  using Vec = Xmm;
+  using Scalar = Crc32Instruction;
+  static constexpr std::size_t kLanes = 1;
+  static constexpr std::size_t kStreams = 4;
+  static constexpr std::size_t kSerialUpTo = 320;
+  static constexpr std::size_t kStreamsFrom = kSerialUpTo + 1;
+  static constexpr std::size_t kFusedCopyUpTo = 256;
+};
+
+}  // namespace
+
+constinit const Routines kPclmulCastagnoli = routines_of<Castagnoli>();
+
+}  // namespace hwcrc::detail

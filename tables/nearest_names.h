@@ -1,0 +1,16 @@
+// What someone may have meant by a name that the catalogue lacks.
+
+#ifndef HWCRC_TABLES_NEAREST_NAMES_H_
+#define HWCRC_TABLES_NEAREST_NAMES_H_
+
+#include <string>
+#include <string_view>
+
+namespace hwcrc::detail {
+
+// A few names or aliases, each of a different model, nearest first and joined by commas.
+std::string nearest_names(std::string_view typed);
+
+}  // namespace hwcrc::detail
+
+#endif  // HWCRC_TABLES_NEAREST_NAMES_H_
