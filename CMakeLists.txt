@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hwcrc VERSION 0.1.0 DESCRIPTION "Hardware-accelerated CRC-32, CRC-32C and CRC-64/NVME"
+project(hwcrc VERSION 0.2.0 DESCRIPTION "CRC-32, CRC-32C and any other CRC at hardware speed"
         LANGUAGES CXX)
 
 option(HWCRC_BUILD_TOOLS "Build crcsum and crctables" ${PROJECT_IS_TOP_LEVEL})
@@ -18,7 +18,9 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-include(GNUInstallDirs)
+if(HWCRC_INSTALL)
+  include(GNUInstallDirs)
+endif()
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
@@ -39,4 +41,7 @@ if(HWCRC_BUILD_BENCHMARKS)
 endif()
 if(HWCRC_INSTALL)
   include(cmake/install.cmake)
+endif()
+if(HWCRC_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
 endif()

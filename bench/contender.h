@@ -149,7 +149,7 @@ inline void count(benchmark::State& state, const Workload& work) {
 }
 
 template <class Crc>
-Contender contender(std::string algorithm, std::string name, Role role, Crc crc) {
+Contender contender(std::string algorithm, std::string name, Role role, const Crc& crc) {
   const auto digest = [crc](const Workload& work) {
     return run_passes(crc, work, [](auto pass) { pass(); });
   };

@@ -74,22 +74,26 @@ def rate(cpu: str, *instructions: str) -> float:
     return copies * ITERATIONS / field(mca(cpu, list(instructions) * copies), "Total Cycles")
 
 
-def power_limit(cpu: str) -> float:
+def power_limit(cpu: str, msb_first: bool) -> float:
     """A row takes a load of weights, and for each of 8 vectors a load, a vpmsumd and an XOR. The
-    one vpmsumd unit bounds pwr8 and pwr9, and its 44-entry instruction window bounds pwr10."""
+    one vpmsumd unit bounds pwr8 and pwr9, and its 44-entry instruction window bounds pwr10.
+    With the highest bit first, each vector also takes a permute."""
     load = "lxvd2x 36, 0, 3"
-    return 128 * rate(cpu, load, *[load, "vpmsumd 0, 1, 2", "xxlxor 3, 1, 2"] * 8)
+    vector = [load, "vpmsumd 0, 1, 2", "xxlxor 3, 1, 2", *["vperm 5, 1, 1, 2"] * msb_first]
+    return 128 * rate(cpu, load, *vector * 8)
 
 
-def arm_limit(cpu: str, loop: Loop) -> float:
-    """Each vector takes two PMULL and two XORs, or one EOR3 while that unit is free. Each word
-    takes a CRC, on another unit. No model here runs out of loads first."""
+def arm_limit(cpu: str, loop: Loop, msb_first: bool) -> float:
+    """Each vector takes two PMULL and two XORs, or one EOR3 while that unit is free; and a TBL, if
+    the highest bit is first. Each word takes a CRC, on another unit. No model here runs out of
+    loads first."""
     words = rate(cpu, "crc32cx w0, w1, x2") if loop.count("crc32") else 0
     if not loop.count("pmull"):
         return 8 * words
     fused = rate(cpu, "eor3 v0.16b, v1.16b, v2.16b, v3.16b") if cpu.startswith("neoverse-v") else 0
     pipes = rate(cpu, "eor v0.16b, v1.16b, v2.16b")
-    vectors = min(rate(cpu, "pmull v0.1q, v1.1d, v2.1d") / 2, (pipes + fused) / 4, pipes / 3)
+    multiplies = rate(cpu, "pmull v0.1q, v1.1d, v2.1d")
+    vectors = min(multiplies / 2, (pipes + fused) / (4 + msb_first), pipes / (3 + msb_first))
     return 16 * vectors + 8 * words
 
 
@@ -115,7 +119,7 @@ def long_paths(object_file: Path) -> Iterator[tuple[str, list[Loop]]]:
     for symbol, code in zip(parts[1::2], parts[2::2], strict=True):
         schedule = re.search(r"lanes_alone|lanes_and_streams|streams_alone", symbol)
         if schedule is not None and re.search("(Copying|Prefetching)Reader", symbol) is None:
-            polynomial = re.search(r"(Ieee|Castagnoli)Instruction", symbol)
+            polynomial = re.search(r"(Ieee|Castagnoli|MsbFirst)(Instruction|<)", symbol)
             name = f"{polynomial[1].lower() if polynomial else 'any'} {schedule[0]}"
             yield name + (" (few)" if ", true," in symbol else ""), list(inner_loops(code))
 
@@ -123,7 +127,8 @@ def long_paths(object_file: Path) -> Iterator[tuple[str, list[Loop]]]:
 def estimate(tier: str, cpu: str, name: str, loops: list[Loop]) -> bool:
     loop = max(loops, key=Loop.size)
     speed = loop.size() * ITERATIONS / field(mca(cpu, loop.instructions), "Total Cycles")
-    limit = power_limit(cpu) if cpu.startswith("pwr") else arm_limit(cpu, loop)
+    msb = name.startswith("msbfirst")
+    limit = power_limit(cpu, msb) if cpu.startswith("pwr") else arm_limit(cpu, loop, msb)
     fixed = FIXED_FLOORS.get(cpu, limit)
     floor = fixed if fixed < limit else SHARE_OF_LIMIT * limit
 

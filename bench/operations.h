@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <thread>
+#include <utility>
 
 #include "crc32/crc32.h"
 
@@ -64,7 +65,7 @@ struct ByHand {
 
 template <class T, class Extend, class Combine>
 ByHand<T, Extend, Combine> by_hand(Extend extend, Combine combine) {
-  return {extend, combine};
+  return {std::move(extend), std::move(combine)};
 }
 
 // With no combine of its own. `parallel` needs one, whose time does not count there.
@@ -82,7 +83,7 @@ struct Named {};
 
 template <class Crc>
 const Crc& calls_of(const Crc& crc) {
-  return crc;
+  return crc;  // NOLINT(bugprone-return-const-ref-from-parameter): never a temporary.
 }
 template <const auto& kCrc>
 const auto& calls_of(const Named<kCrc>& /*named*/) {

@@ -38,9 +38,13 @@ Contender catalogue_model(const NamedModel& entry) {
   Contender model = contender(std::string("catalogue/").append(entry.name), "hwcrc",
                               Role::kCatalogue, Crc<std::uint64_t>(entry.model));
   model.time = [&entry, sum = model.time](benchmark::State& state, const Workload& work) {
-    if (work.calls != Workload::Calls::kBuild) return sum(state, work);
-    for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(Crc<std::uint64_t>(entry.model));
-    count(state, work);
+    if (work.calls == Workload::Calls::kBuild) {
+      for ([[maybe_unused]] auto _ : state)
+        benchmark::DoNotOptimize(Crc<std::uint64_t>(entry.model));
+      count(state, work);
+    } else {
+      sum(state, work);
+    }
   };
   return model;
 }

@@ -1,8 +1,20 @@
 include(CMakePackageConfigHelpers)
 
-install(TARGETS hwcrc EXPORT hwcrc)
+# A C compiler does not bring the C++ run time that the static library needs.
+if(NOT BUILD_SHARED_LIBS)
+  set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
+  list(REMOVE_DUPLICATES cxx_runtime)
+endif()
+set(pc_runtime "")
+foreach(library IN LISTS cxx_runtime)
+  target_link_libraries(hwcrc INTERFACE $<INSTALL_INTERFACE:$<$<LINK_LANGUAGE:C>:${library}>>)
+  string(APPEND pc_runtime " -l${library}")
+endforeach()
+
+install(TARGETS hwcrc EXPORT hwcrc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/crc32 TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES CHANGELOG.md LICENSE TYPE DOC)
 
 if(HWCRC_BUILD_TOOLS)
   if(BUILD_SHARED_LIBS)
@@ -17,19 +29,13 @@ endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/hwcrc")
 install(EXPORT hwcrc NAMESPACE hwcrc:: FILE hwcrcConfig.cmake DESTINATION "${package_dir}")
-write_basic_package_version_file(hwcrcConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(hwcrcConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/hwcrcConfigVersion.cmake" DESTINATION "${package_dir}")
 
 # Paths relative to the file itself, so that the installed tree can move.
 file(RELATIVE_PATH pc_to_include "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
      "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-# A C compiler does not bring the C++ run time that the static library needs.
-set(pc_runtime "")
 if(NOT BUILD_SHARED_LIBS)
-  set(pc_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
-  list(FILTER pc_runtime INCLUDE REGEX "c\\+\\+")
-  list(TRANSFORM pc_runtime PREPEND " -l")
-  list(JOIN pc_runtime "" pc_runtime)
   get_property(needs GLOBAL PROPERTY HWCRC_NEEDS)
   string(APPEND pc_runtime " -pthread ${needs}")
 endif()

@@ -31,8 +31,7 @@ function(hwcrc_add_library name)
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_compile_features(${name} PUBLIC cxx_std_20)
   target_link_libraries(${name} PRIVATE -pthread ${hwcrc_needs})
-  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${hwcrc_SOURCE_DIR}/include>
-                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${hwcrc_SOURCE_DIR}/include>)
 endfunction()
 
 hwcrc_add_library(hwcrc)
@@ -40,6 +39,9 @@ add_library(hwcrc::hwcrc ALIAS hwcrc)
 # Before 1.0, a minor release may change the binary interface.
 set_target_properties(hwcrc PROPERTIES VERSION ${hwcrc_VERSION}
                       SOVERSION ${hwcrc_VERSION_MAJOR}.${hwcrc_VERSION_MINOR})
+if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  target_link_options(hwcrc PRIVATE "LINKER:--version-script=${hwcrc_SOURCE_DIR}/cmake/exports.map")
+endif()
 
 # For the tests, which reach each kernel through symbols that a shared library hides.
 hwcrc_add_library(hwcrc_internal STATIC EXCLUDE_FROM_ALL)

@@ -80,9 +80,8 @@ class Fields {
 
   static std::optional<std::uint64_t> number(std::string_view digits, int base) {
     std::uint64_t number = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number, base);
-    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), number, base);
+    return error == std::errc{} && stop == digits.end() ? std::optional(number) : std::nullopt;
   }
 
   std::map<std::string_view, std::string_view> values_;

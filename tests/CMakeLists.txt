@@ -2,9 +2,13 @@ hwcrc_require_googletest()
 include(GoogleTest)
 
 option(HWCRC_TEST_EMULATED_4GIB "Run the test over 4 GiB under emulators too; it takes minutes" OFF)
-set(emulated_options --gtest_brief=1)
 if(NOT HWCRC_TEST_EMULATED_4GIB)
-  list(APPEND emulated_options --gtest_filter=-*Over4GiB*)
+  set(too_slow *Over4GiB*)
+endif()
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(sanitized ON)
+  add_compile_definitions(HWCRC_SANITIZED)
 endif()
 
 function(hwcrc_add_tests name library)
@@ -19,7 +23,7 @@ function(hwcrc_add_tests name library)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
   elseif(name STREQUAL tool_tests OR NOT (HWCRC_ARM64 OR HWCRC_PPC64LE))
     # Whole, since an emulator is slow to start. emulated.cmake runs the others, on named CPUs.
-    add_test(NAME ${name} COMMAND ${name} ${emulated_options})
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=*-${too_slow})
   endif()
 endfunction()
 
@@ -29,9 +33,6 @@ hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatc
 foreach(isa HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE)
   target_compile_definitions(kernel_tests PRIVATE $<$<BOOL:${${isa}}>:${isa}>)
 endforeach()
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_compile_definitions(kernel_tests PRIVATE HWCRC_SANITIZED)
-endif()
 hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc model_test.cc parallel_test.cc)
 hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
 
@@ -57,12 +58,8 @@ if(NOT CMAKE_CROSSCOMPILING)
   endif()
 endif()
 
-if(HWCRC_BUILD_TOOLS AND HWCRC_INSTALL AND NOT CMAKE_CROSSCOMPILING)
-  separate_arguments(flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
-  add_test(NAME Install.ServesCMakeAndPkgConfigAfterAMove
-           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" "${CMAKE_COMMAND}"
-                   "${PROJECT_BINARY_DIR}" "$<CONFIG>" "${CMAKE_INSTALL_LIBDIR}"
-                   "${CMAKE_C_COMPILER}" "${CMAKE_CXX_COMPILER}" ${flags})
+if(HWCRC_BUILD_TOOLS AND HWCRC_INSTALL AND NOT CMAKE_CROSSCOMPILING AND NOT sanitized)
+  add_subdirectory(packaging)
 endif()
 
 set(symbols_test "${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.sh" "${CMAKE_NM}")
@@ -87,8 +84,12 @@ endif()
 
 include(emulated.cmake)
 
+function(hwcrc_add_fuzzer name library)
+  add_executable(${name} ${name}.cc)
+  hwcrc_own_code(${name})
+  target_link_libraries(${name} PRIVATE ${library} -fsanitize=fuzzer)
+endfunction()
 if(HWCRC_BUILD_TOOLS AND CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(list_format_fuzzer list_format_fuzzer.cc)
-  hwcrc_own_code(list_format_fuzzer)
-  target_link_libraries(list_format_fuzzer PRIVATE crcsum_lists -fsanitize=fuzzer)
+  hwcrc_add_fuzzer(kernel_fuzzer hwcrc_internal)
+  hwcrc_add_fuzzer(list_format_fuzzer crcsum_lists)
 endif()

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "crc32/crc32.h"
+#include "tests/every_call.h"
 #include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
 
@@ -42,13 +43,7 @@ TEST_P(Algebra, TakesAnySizeUpTo2To64Minus1) {
     sizes.insert(sizes.end(), {power - 1, power, power + 1, random() >> bit});
   }
   for (const std::uint64_t size : sizes) {
-    const std::uint64_t first = random() & oracle_.mask();
-    const std::uint64_t zeros = oracle_.extend_zeros(oracle_.initial(), size);
-    const std::uint64_t whole = oracle_.extend_zeros(first, size);
-    ASSERT_EQ(crc_.combine(first, zeros, size), whole) << size;
-    ASSERT_EQ(crc_.extend_zeros(first, size), whole) << size;
-    ASSERT_EQ(crc_.remove_prefix(whole, first, size), zeros) << size;
-    ASSERT_EQ(crc_.remove_suffix(whole, zeros, size), first) << size;
+    ASSERT_EQ(first_wrong_shift(crc_, oracle_, random() & oracle_.mask(), size), "") << size;
   }
 }
 

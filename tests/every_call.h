@@ -84,6 +84,17 @@ inline std::string_view first_wrong_call(const Crc<std::uint64_t>& crc, const Or
   return crc.find_bad_block(whole, split, each) != 1 ? "find_bad_block" : "";
 }
 
+// The same for the calls that need no memory behind their size.
+inline std::string_view first_wrong_shift(const Crc<std::uint64_t>& crc, const Oracle& oracle,
+                                          std::uint64_t of_first, std::uint64_t zeros) {
+  const std::uint64_t of_zeros = oracle.extend_zeros(oracle.initial(), zeros);
+  const std::uint64_t of_whole = oracle.extend_zeros(of_first, zeros);
+  if (crc.extend_zeros(of_first, zeros) != of_whole) return "extend_zeros";
+  if (crc.combine(of_first, of_zeros, zeros) != of_whole) return "combine";
+  if (crc.remove_prefix(of_whole, of_first, zeros) != of_zeros) return "remove_prefix";
+  return crc.remove_suffix(of_whole, of_zeros, zeros) != of_first ? "remove_suffix" : "";
+}
+
 }  // namespace hwcrc::test
 
 #endif  // HWCRC_TESTS_EVERY_CALL_H_

@@ -37,13 +37,11 @@ class EveryModel : public testing::TestWithParam<const detail::Kernel*> {
     for (std::size_t size = 0; size < message.size();) {
       last = SplitMessage::of(oracle, message.first(size), last.whole.size(), last.of_whole);
       ASSERT_EQ(first_wrong_call(crc, oracle, last), "") << size << " bytes";
-      size += size < 33 ? 1 : (size < 1000 ? size / 3 : (3 * size / 2));
+      const std::size_t step = size < 1000 ? size / 3 : 3 * size / 2;
+      size += size < 33 ? 1 : step;
     }
     for (const std::uint64_t count : {UINT64_MAX, model.poly * 0x9e3779b97f4a7c15}) {
-      const std::uint64_t longer = oracle.extend_zeros(last.of_whole, count);
-      ASSERT_EQ(crc.extend_zeros(last.of_whole, count), longer);
-      ASSERT_EQ(crc.remove_suffix(longer, oracle.extend_zeros(oracle.initial(), count), count),
-                last.of_whole);
+      ASSERT_EQ(first_wrong_shift(crc, oracle, last.of_whole, count), "") << count << " zeros";
     }
     ASSERT_GT(last.whole.size(), detail::Tables::kRows * detail::Tables::kRowSize + 1024);
   }

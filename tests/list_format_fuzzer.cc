@@ -1,11 +1,13 @@
-// For libFuzzer; scripts/fuzz builds and runs it. The input is a list, and also a file name.
+// For libFuzzer; scripts/fuzz builds and runs it. The input is a list, a file name and a model.
 
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 
+#include "crc32/crc32.h"
 #include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
 #include "crcsum/list_format.h"
@@ -34,5 +36,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   crcsum::crc_in_name(text, algorithm);
   crcsum::parse_size(text);
+  try {
+    const hwcrc::Model model = hwcrc::parse_model(text);
+    if (crcsum::from_word(crcsum::to_word(model)) != model) std::abort();
+  } catch (const std::invalid_argument&) {  // NOLINT(bugprone-empty-catch): likewise.
+  }
   return 0;
 }

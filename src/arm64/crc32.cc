@@ -12,7 +12,7 @@ namespace hwcrc::detail {
 namespace {
 
 template <class Instruction>
-struct With : Tuning {
+struct Crc32With : Tuning {
   using Scalar = Instruction;
   static constexpr std::size_t kWordsPerLoad = 2;
   // On the Cortex-A72 a CRC takes 3 cycles, and one can start every cycle.
@@ -23,7 +23,7 @@ struct With : Tuning {
 
 }  // namespace
 
-constinit const Routines kCrc32Castagnoli = routines_of<With<CastagnoliInstruction>>();
-constinit const Routines kCrc32Ieee = routines_of<With<IeeeInstruction>>();
+constinit const Routines kCrc32Castagnoli = routines_of<Crc32With<CastagnoliInstruction>>();
+constinit const Routines kCrc32Ieee = routines_of<Crc32With<IeeeInstruction>>();
 
 }  // namespace hwcrc::detail

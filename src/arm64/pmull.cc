@@ -13,7 +13,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Any : Tuning {
+struct Pmull : Tuning {
   using Vec = Neon;
   // N1 starts one PMULL a cycle, so a vector takes 2 cycles, and its result takes 7. Four lanes
   // would just hide that; eight also halve the loop's own share of the 4 instructions a cycle.
@@ -23,7 +23,7 @@ struct Any : Tuning {
 };
 
 template <class Instruction>
-struct With : Any {
+struct PmullWith : Pmull {
   using Scalar = Instruction;
   static constexpr std::size_t kWordsPerLoad = 2;
   // A chain of 8 takes 16 cycles, as long as one vector and its reduction.
@@ -37,9 +37,9 @@ struct With : Any {
 
 }  // namespace
 
-constinit const Routines kPmullAny = routines_of<Any>();
-constinit const Routines kPmullMsbFirst = routines_of<MsbFirst<Any>>();
-constinit const Routines kPmullCastagnoli = routines_of<With<CastagnoliInstruction>>();
-constinit const Routines kPmullIeee = routines_of<With<IeeeInstruction>>();
+constinit const Routines kPmullAny = routines_of<Pmull>();
+constinit const Routines kPmullMsbFirst = routines_of<MsbFirst<Pmull>>();
+constinit const Routines kPmullCastagnoli = routines_of<PmullWith<CastagnoliInstruction>>();
+constinit const Routines kPmullIeee = routines_of<PmullWith<IeeeInstruction>>();
 
 }  // namespace hwcrc::detail

@@ -15,7 +15,7 @@ namespace {
 
 // V1 and V2 have four vector pipes, but only one runs EOR3. Four folds with it (12 operations) and
 // one without (4) fill them all for 4 cycles.
-struct Any : Tuning {
+struct Eor3 : Tuning {
   using Vec = Neon;
   static constexpr std::size_t kUnfusedEvery = 5;
   // Three such groups: 12 cycles a row, twice a fold's latency, and no register runs short.
@@ -23,7 +23,7 @@ struct Any : Tuning {
 };
 
 template <class Instruction>
-struct With : Any {
+struct Eor3With : Eor3 {
   using Scalar = Instruction;
   static constexpr std::size_t kWordsPerLoad = 2;
   // One CRC a cycle: a round's 12 take as long as its 15 vectors.
@@ -36,9 +36,9 @@ struct With : Any {
 
 }  // namespace
 
-constinit const Routines kEor3Any = routines_of<Any>();
-constinit const Routines kEor3MsbFirst = routines_of<MsbFirst<Any>>();
-constinit const Routines kEor3Castagnoli = routines_of<With<CastagnoliInstruction>>();
-constinit const Routines kEor3Ieee = routines_of<With<IeeeInstruction>>();
+constinit const Routines kEor3Any = routines_of<Eor3>();
+constinit const Routines kEor3MsbFirst = routines_of<MsbFirst<Eor3>>();
+constinit const Routines kEor3Castagnoli = routines_of<Eor3With<CastagnoliInstruction>>();
+constinit const Routines kEor3Ieee = routines_of<Eor3With<IeeeInstruction>>();
 
 }  // namespace hwcrc::detail

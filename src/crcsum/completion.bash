@@ -2,9 +2,15 @@
 # Bash completion for crcsum. Where it offers nothing, bash completes file names.
 
 _crcsum() {
-  local command=$1 word=$2 previous=$3 choices
+  local command=$1 word=$2 previous=$3 choices name
   case $previous in
-    -a | --algorithm) choices=(-W "$("$command" --list-algorithms)") ;;
+    -a | --algorithm)
+      mapfile -t COMPREPLY < <("$command" --list-algorithms | while read -r name; do
+        [[ ${name^^} != "${word^^}"* ]] || echo "$name"
+      done)
+      compopt +o filenames 2>/dev/null || true # Or it would show only what follows each slash.
+      return 0
+      ;;
     -C | --directory | --unlisted) choices=(-d) ;;
     *)
       [[ $word == -* ]] || return 0

@@ -14,9 +14,9 @@
 
 namespace hwcrc::detail {
 
-constexpr Tables kTables = generate_tables(kCastagnoli);
+constexpr Tables kCastagnoliTables = generate_tables(kCastagnoli);
 constinit Engine castagnoli_engine{&FirstCall<castagnoli_engine, castagnoli_kernels>::kRoutines,
-                                   &kTables};
+                                   &kCastagnoliTables};
 
 }  // namespace hwcrc::detail
 

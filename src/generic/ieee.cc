@@ -14,8 +14,8 @@
 
 namespace hwcrc::detail {
 
-constexpr Tables kTables = generate_tables(kIeee);
-constinit Engine ieee_engine{&FirstCall<ieee_engine>::kRoutines, &kTables};
+constexpr Tables kIeeeTables = generate_tables(kIeee);
+constinit Engine ieee_engine{&FirstCall<ieee_engine>::kRoutines, &kIeeeTables};
 
 }  // namespace hwcrc::detail
 

@@ -14,8 +14,8 @@
 
 namespace hwcrc::detail {
 
-constexpr Tables kTables = generate_tables(kNvme);
-constinit Engine nvme_engine{&FirstCall<nvme_engine>::kRoutines, &kTables};
+constexpr Tables kNvmeTables = generate_tables(kNvme);
+constinit Engine nvme_engine{&FirstCall<nvme_engine>::kRoutines, &kNvmeTables};
 
 }  // namespace hwcrc::detail
 

@@ -12,7 +12,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Any : Tuning {
+struct Avx2Pclmul : Tuning {
   using Vec = Xmm;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
   // Skylake starts a multiply every cycle and takes 7 for each: with the XORs, five lanes or more.
@@ -21,7 +21,7 @@ struct Any : Tuning {
 
 }  // namespace
 
-constinit const Routines kAvx2PclmulAny = routines_of<Any>();
-constinit const Routines kAvx2PclmulMsbFirst = routines_of<MsbFirst<Any>>();
+constinit const Routines kAvx2PclmulAny = routines_of<Avx2Pclmul>();
+constinit const Routines kAvx2PclmulMsbFirst = routines_of<MsbFirst<Avx2Pclmul>>();
 
 }  // namespace hwcrc::detail

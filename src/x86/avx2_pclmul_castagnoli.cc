@@ -12,7 +12,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Castagnoli : Tuning {
+struct Avx2PclmulCastagnoli : Tuning {
   using Vec = Xmm;
   using Scalar = Crc32Instruction;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
@@ -28,6 +28,6 @@ struct Castagnoli : Tuning {
 
 }  // namespace
 
-constinit const Routines kAvx2PclmulCastagnoli = routines_of<Castagnoli>();
+constinit const Routines kAvx2PclmulCastagnoli = routines_of<Avx2PclmulCastagnoli>();
 
 }  // namespace hwcrc::detail

@@ -14,7 +14,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Any : Tuning {
+struct Avx2Vpclmul : Tuning {
   using Vec = Ymm;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
 };
@@ -23,7 +23,7 @@ struct Any : Tuning {
 // bound by its six loads a vector. A multiply takes a whole dispatch cycle: of the mixes tried, 23
 // rows of 3 beside 123 steps is close to the best, and suits Clang better than rows of 2 do.
 // Castagnoli gains nothing: its shortest relation has seven taps, and crc32 takes the loads.
-struct IeeeSieve : SieveTuning {
+struct Avx2IeeeSieve : SieveTuning {
   using Vec = Ymm;
   static constexpr Relation kRelation = kIeee32;
   static constexpr std::size_t kSieveRegisters = 3;
@@ -35,8 +35,8 @@ struct IeeeSieve : SieveTuning {
 
 }  // namespace
 
-constinit const Routines kAvx2VpclmulAny = routines_of<Any>();
-constinit const Routines kAvx2VpclmulMsbFirst = routines_of<MsbFirst<Any>>();
-constinit const Routines kAvx2SieveIeee = routines_of<Any, IeeeSieve>();
+constinit const Routines kAvx2VpclmulAny = routines_of<Avx2Vpclmul>();
+constinit const Routines kAvx2VpclmulMsbFirst = routines_of<MsbFirst<Avx2Vpclmul>>();
+constinit const Routines kAvx2SieveIeee = routines_of<Avx2Vpclmul, Avx2IeeeSieve>();
 
 }  // namespace hwcrc::detail

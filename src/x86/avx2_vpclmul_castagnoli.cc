@@ -12,7 +12,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Castagnoli : Tuning {
+struct Avx2VpclmulCastagnoli : Tuning {
   using Vec = Ymm;
   using Scalar = Crc32Instruction;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
@@ -29,6 +29,6 @@ struct Castagnoli : Tuning {
 
 }  // namespace
 
-constinit const Routines kAvx2VpclmulCastagnoli = routines_of<Castagnoli>();
+constinit const Routines kAvx2VpclmulCastagnoli = routines_of<Avx2VpclmulCastagnoli>();
 
 }  // namespace hwcrc::detail

@@ -16,7 +16,7 @@ namespace {
 
 // For Zen 4. The relation and the mix are those of a prototype that was timed there, and the
 // cut-off is where it passed the plain loop. The whole state stays in registers.
-struct IeeeSieve : SieveTuning {
+struct Avx512IeeeSieve : SieveTuning {
   using Vec = Zmm;
   static constexpr Relation kRelation = kIeee64;
   static constexpr std::size_t kSieveRegisters = kRelation.depth();
@@ -30,6 +30,6 @@ struct IeeeSieve : SieveTuning {
 
 constinit const Routines kAvx512Any = routines_of<Avx512>();
 constinit const Routines kAvx512MsbFirst = routines_of<MsbFirst<Avx512>>();
-constinit const Routines kAvx512SieveIeee = routines_of<Avx512, IeeeSieve>();
+constinit const Routines kAvx512SieveIeee = routines_of<Avx512, Avx512IeeeSieve>();
 
 }  // namespace hwcrc::detail

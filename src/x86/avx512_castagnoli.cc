@@ -14,7 +14,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Castagnoli : Avx512 {
+struct Avx512Castagnoli : Avx512 {
   using Scalar = Crc32Instruction;
   // A round's 16 crc32 take 16 cycles. Its 8 vectors take as long on Sapphire Rapids, and twice as
   // long on Ice Lake and Zen 4, so the streams hold none of them up.
@@ -24,7 +24,7 @@ struct Castagnoli : Avx512 {
 };
 
 // For Zen 4, as in avx512.cc.
-struct CastagnoliSieve : SieveTuning {
+struct Avx512CastagnoliSieve : SieveTuning {
   using Vec = Zmm;
   using Scalar = Crc32Instruction;
   static constexpr Relation kRelation = kCastagnoli64;
@@ -38,7 +38,8 @@ struct CastagnoliSieve : SieveTuning {
 
 }  // namespace
 
-constinit const Routines kAvx512Castagnoli = routines_of<Castagnoli>();
-constinit const Routines kAvx512SieveCastagnoli = routines_of<Castagnoli, CastagnoliSieve>();
+constinit const Routines kAvx512Castagnoli = routines_of<Avx512Castagnoli>();
+constinit const Routines kAvx512SieveCastagnoli =
+    routines_of<Avx512Castagnoli, Avx512CastagnoliSieve>();
 
 }  // namespace hwcrc::detail

@@ -12,14 +12,14 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Any : Tuning {
+struct Pclmul : Tuning {
   using Vec = Xmm;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
 };
 
 }  // namespace
 
-constinit const Routines kPclmulAny = routines_of<Any>();
-constinit const Routines kPclmulMsbFirst = routines_of<MsbFirst<Any>>();
+constinit const Routines kPclmulAny = routines_of<Pclmul>();
+constinit const Routines kPclmulMsbFirst = routines_of<MsbFirst<Pclmul>>();
 
 }  // namespace hwcrc::detail

@@ -14,7 +14,7 @@ namespace {
 
 // Up to Ivy Bridge a multiply starts only every 8 cycles, so crc32 does nearly all the work: one
 // vector takes as long as a round's 16 crc32.
-struct Castagnoli : Tuning {
+struct PclmulCastagnoli : Tuning {
   using Vec = Xmm;
   using Scalar = Crc32Instruction;
   static constexpr std::size_t kLanes = 1;
@@ -26,6 +26,6 @@ struct Castagnoli : Tuning {
 
 }  // namespace
 
-constinit const Routines kPclmulCastagnoli = routines_of<Castagnoli>();
+constinit const Routines kPclmulCastagnoli = routines_of<PclmulCastagnoli>();
 
 }  // namespace hwcrc::detail

@@ -11,7 +11,7 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Castagnoli : Tuning {
+struct Sse42Castagnoli : Tuning {
   using Scalar = Crc32Instruction;
   // crc32 takes 3 cycles and one can start every cycle. Three streams keep the unit busy only if
   // nothing else ever takes its port; four leave slack.
@@ -22,6 +22,6 @@ struct Castagnoli : Tuning {
 
 }  // namespace
 
-constinit const Routines kSse42Castagnoli = routines_of<Castagnoli>();
+constinit const Routines kSse42Castagnoli = routines_of<Sse42Castagnoli>();
 
 }  // namespace hwcrc::detail

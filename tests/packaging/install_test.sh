@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# An installed tree that was then moved serves CMake and pkg-config, from C++ and from C.
+# shellcheck source=tests/packaging/common.sh
+source "$(dirname "$0")/common.sh"
+
+"$CMAKE" --install "$BUILD_DIR" --config "$CONFIG" --prefix "$scratch/first"
+prefix=$scratch/moved
+mv first "$prefix"
+check_tools "$prefix"
+
+# The man page and the completion know every option that --help has.
+# shellcheck source=/dev/null
+source "$prefix/share/bash-completion/completions/crcsum"
+for option in $("$prefix/bin/crcsum" --help | grep -oE -- '--[a-z0-9-]+'); do
+  grep -qF -- "${option//-/\\-}" "$prefix/share/man/man1/crcsum.1"
+  _crcsum "$prefix/bin/crcsum" "$option" crcsum
+  [[ " ${COMPREPLY[*]} " == *" $option "* ]]
+done
+_crcsum "$prefix/bin/crcsum" crc-16/t10 -a
+[[ ${COMPREPLY[*]} == CRC-16/T10-DIF ]]
+
+for language in CXX C; do run_consumer $language -DCMAKE_PREFIX_PATH="$prefix"; done
+
+export PKG_CONFIG_PATH=$prefix/$LIBDIR/pkgconfig LD_LIBRARY_PATH=$prefix/$LIBDIR
+[[ $(pkg-config --modversion hwcrc) == "$VERSION" ]]
+read -ra flags < <(pkg-config --cflags --libs hwcrc zlib)
+[[ ${flags[*]} != *-std=* ]]
+strict=(-O2 -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Werror)
+"$CXX" -std=c++20 -fno-exceptions "${strict[@]}" "$here/consumer/consumer.cc" "${flags[@]}" -o from_cc
+"$CC" -std=c99 "${strict[@]}" "$here/consumer/consumer.c" "${flags[@]}" -o from_c
+./from_cc
+./from_c
+
+if ((SHARED)); then
+  grep -qF "libhwcrc.so.${VERSION%.*}" from_c
+  "$NM" --dynamic --defined-only --demangle "$prefix/$LIBDIR/libhwcrc.so" | lacks -v ' [A-Z] hwcrc(_|::)'
+else
+  printf '#include <crc32/crc32.h>\nint main() { return hwcrc::castagnoli("", 0) != 0; }\n' >alone.cc
+  "$CXX" -std=c++20 alone.cc "${flags[@]}" -o alone
+  ./alone
+  "$NM" --demangle alone | lacks 'atalogue|ieee_engine|nvme_engine|build_engine|kAvx512Any'
+  lacks -a MODBUS alone
+fi
