@@ -5,16 +5,13 @@
 
 #include <benchmark/benchmark.h>
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <numeric>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "bench/operations.h"
+#include "bench/passes.h"
 #include "bench/workloads.h"
 
 namespace hwcrc::bench {
@@ -43,105 +40,6 @@ struct Contender {
   std::function<void(benchmark::State&, const Workload&)> time;
   bool has_combine = true;
 };
-
-// The calls that only hwcrc has.
-template <class T, class GetCrc, class Repeat>
-void run_own_calls(GetCrc crc, const Workload& work, T& result, Repeat repeat) {
-  const auto for_each_size = [&](auto call) {
-    repeat([&] {
-      for (const std::uint64_t size : work.sizes) result ^= call(static_cast<T>(size), size);
-    });
-  };
-  const Bytes bytes = std::as_bytes(work.data);
-  using enum Workload::Calls;
-  switch (work.calls) {
-    case kExtendRaw:
-      return repeat([&] { result ^= crc().extend_raw(0, bytes.data(), bytes.size()); });
-    case kExtendZeros:
-      return for_each_size(
-          [&](T any, std::uint64_t size) { return crc().extend_zeros(any, size); });
-    case kRemovePrefix:
-      return for_each_size(
-          [&](T any, std::uint64_t size) { return crc().remove_prefix(1, any, size); });
-    case kRemoveSuffix:
-      return for_each_size(
-          [&](T any, std::uint64_t size) { return crc().remove_suffix(any, 1, size); });
-    case kPatch:
-      return repeat([&] {
-        result ^= crc().patch(0, 1 << 30, 12345, bytes.first(bytes.size() / 2),
-                              bytes.last(bytes.size() / 2));
-      });
-    default:
-      return;
-  }
-}
-
-// Runs passes over the workload, as many as `more(pass)` makes. `crc` has the calls of hwcrc::Crc;
-// they are inlined into each loop, so that they are made just as a user's code would make them.
-template <class Crc, class More>
-std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) {
-  const auto crc = [&]() -> const auto& { return calls_of(contender); };
-  using T = decltype(crc().extend(0, nullptr, 0));
-  const unsigned char* data = work.data.data();
-  const std::size_t size = work.data.size();
-  std::vector<T> out(work.calls_per_pass());
-  T result = 0;
-  const auto repeat = [&](auto pass) {
-    more([&] {
-      pass();
-      benchmark::ClobberMemory();
-    });
-  };
-  using enum Workload::Calls;
-  switch (work.calls) {
-    case kIndependent:
-      repeat([&] { result ^= crc().extend(0, data, size); });
-      break;
-    case kChained:
-      result = 0x1234;
-      repeat([&] { result = crc().extend(result, data, size); });
-      break;
-    case kRecords:
-      repeat([&] {
-        for (const Record record : work.records)
-          result ^= crc().extend(0, data + record.offset, record.size);
-      });
-      break;
-    case kCombine:
-      repeat([&] {
-        for (const std::uint64_t second : work.sizes)
-          result ^= crc().combine(static_cast<T>(second), 1, second);
-      });
-      break;
-    case kCopy:
-      repeat([&] { result ^= crc().copy(work.destination, data, size); });
-      break;
-    case kBlocks:
-      repeat([&] { crc().blocks(std::as_bytes(work.data), work.sizes[0], out); });
-      break;
-    case kFindBadBlock:
-      crc().blocks(std::as_bytes(work.data), work.sizes[0], out);
-      out.back() ^= 1;
-      repeat([&] {
-        const auto bad = crc().find_bad_block(std::as_bytes(work.data), work.sizes[0], out);
-        result = static_cast<T>(bad.value_or(0));
-      });
-      break;
-    case kBatch:
-      repeat([&] { crc().batch(work.pieces, out); });
-      break;
-    case kGather:
-      repeat([&] { result ^= crc().gather(work.pieces); });
-      break;
-    case kParallel:
-      repeat([&] { result ^= crc().parallel(std::as_bytes(work.data), 2); });
-      break;
-    default:
-      if constexpr (requires { crc().extend_zeros(0, 0); })
-        run_own_calls(crc, work, result, repeat);
-  }
-  return std::accumulate(out.begin(), out.end(), std::uint64_t{result});
-}
 
 inline void count(benchmark::State& state, const Workload& work) {
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(work.bytes_per_pass()));

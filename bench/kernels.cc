@@ -9,7 +9,7 @@
 #include "bench/operations.h"
 #include "crc32/crc32.h"
 #include "generic/dispatch.h"
-#include "tests/forced_crc.h"
+#include "tests/support/forced_crc.h"
 
 namespace hwcrc::bench {
 

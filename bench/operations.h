@@ -74,7 +74,7 @@ auto by_hand(Extend extend, const char* model_name) {
   const auto combine = [crc = Crc<T>(parse_model(model_name))](T a, T b, std::uint64_t size) {
     return crc.combine(a, b, size);
   };
-  return by_hand<T>(extend, combine);
+  return by_hand<T>(std::move(extend), combine);
 }
 
 // One of the named objects. The compiler sees through to its constants, as in a user's code.

@@ -10,13 +10,13 @@
 #include <utility>
 #include <vector>
 
-#include "tests/guarded_buffer.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::bench {
 namespace {
 
 using Calls = Workload::Calls;
-using Data = std::span<const unsigned char>;
+using Input = std::span<const unsigned char>;
 
 constexpr std::size_t kKiB = 1024;
 constexpr std::size_t kMiB = kKiB * kKiB;
@@ -31,7 +31,7 @@ std::span<unsigned char> random_bytes(std::size_t size) {
 }
 
 // Records that follow each other in the cache; too many for a branch predictor to learn.
-Workload random_records(Data data, unsigned max_size) {
+Workload random_records(Input data, unsigned max_size) {
   Workload work{"random/1-" + std::to_string(max_size), Calls::kRecords, data, {}};
   std::mt19937 random(max_size);
   std::size_t offset = 0;
@@ -43,7 +43,7 @@ Workload random_records(Data data, unsigned max_size) {
   return work;
 }
 
-Workload scattered_pages(Calls calls, const std::string& kind, Data data, std::size_t count) {
+Workload scattered_pages(Calls calls, const std::string& kind, Input data, std::size_t count) {
   Workload work{kind + "/4096-of-" + std::to_string(data.size()), calls, {}};
   std::mt19937_64 random(count);
   while (work.pieces.size() < count) {
@@ -68,9 +68,9 @@ void add_algebra(std::vector<Workload>& workloads) {
 }
 
 // The calls on many buffers, with about 64 KiB of buffers of this size.
-void add_pieces(Data data, std::size_t size, std::vector<Workload>& workloads) {
+void add_pieces(Input data, std::size_t size, std::vector<Workload>& workloads) {
   const std::string suffix = std::string("/").append(std::to_string(size));
-  const Data whole = data.first(std::clamp<std::size_t>(64 * kKiB / size, 1, 1024) * size);
+  const Input whole = data.first(std::clamp<std::size_t>(64 * kKiB / size, 1, 1024) * size);
   workloads.push_back({"blocks" + suffix, Calls::kBlocks, whole, {}, {size}});
   workloads.push_back({"find_bad_block" + suffix, Calls::kFindBadBlock, whole, {}, {size}});
   std::vector<Bytes> pieces;
@@ -81,7 +81,7 @@ void add_pieces(Data data, std::size_t size, std::vector<Workload>& workloads) {
   workloads.push_back({"gather" + suffix, Calls::kGather, {}, {}, {}, pieces});
 }
 
-void add_operations(Data data, std::vector<Workload>& workloads) {
+void add_operations(Input data, std::vector<Workload>& workloads) {
   workloads.push_back({"build", Calls::kBuild, {}});
   add_algebra(workloads);
   for (const auto& [calls, kind] :
@@ -124,11 +124,11 @@ std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
   const std::vector<std::size_t>& plain_sizes = standard ? standard_sizes : sizes;
 
   const std::size_t room = std::max(std::ranges::max(plain_sizes), kMiB) + (3 * kMargin);
-  const Data all = random_bytes(room);
-  const Data inner = all.subspan(kMargin);
+  const Input all = random_bytes(room);
+  const Input inner = all.subspan(kMargin);
 
   std::vector<Workload> workloads;
-  const auto add = [&](const std::string& kind, Calls calls, Data data) {
+  const auto add = [&](const std::string& kind, Calls calls, Input data) {
     workloads.push_back({kind + "/" + std::to_string(data.size()), calls, data, {}});
   };
   for (const std::size_t size : plain_sizes) add("aligned", Calls::kIndependent, inner.first(size));

@@ -29,6 +29,7 @@ endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/hwcrc")
 install(EXPORT hwcrc NAMESPACE hwcrc:: FILE hwcrcConfig.cmake DESTINATION "${package_dir}")
+# A program that asked for an earlier version still compiles; only the soname changes.
 write_basic_package_version_file(hwcrcConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/hwcrcConfigVersion.cmake" DESTINATION "${package_dir}")
 

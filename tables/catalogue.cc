@@ -1,5 +1,5 @@
 // The parameters, check values and names are those of Greg Cook's CRC RevEng "Catalogue of
-// parametrised CRC algorithms", as of 11 December 2024. The three aliases in lower case are ours.
+// parametrised CRC algorithms", as of 11 December 2024. The aliases in lower case are ours.
 
 #include <optional>
 #include <span>
@@ -113,7 +113,7 @@ constexpr NamedModel kCatalogue[] = {
     {"CRC-32/CD-ROM-EDC", {32, 0x8001801b, 0x00000000, true, true, 0x00000000}, 0x6ec2edc4, ""},
     {"CRC-32/CKSUM", {32, 0x04c11db7, 0x00000000, false, false, 0xffffffff}, 0x765e7680, "CKSUM CRC-32/POSIX"},
     {"CRC-32/ISCSI", {32, 0x1edc6f41, 0xffffffff, true, true, 0xffffffff}, 0xe3069283, "CRC-32/BASE91-C CRC-32/CASTAGNOLI CRC-32/INTERLAKEN CRC-32C CRC-32/NVME crc32c"},
-    {"CRC-32/ISO-HDLC", {32, 0x04c11db7, 0xffffffff, true, true, 0xffffffff}, 0xcbf43926, "CRC-32 CRC-32/ADCCP CRC-32/V-42 CRC-32/XZ PKZIP crc32"},
+    {"CRC-32/ISO-HDLC", {32, 0x04c11db7, 0xffffffff, true, true, 0xffffffff}, 0xcbf43926, "CRC-32 CRC-32/ADCCP CRC-32/V-42 CRC-32/XZ PKZIP crc32 ieee"},
     {"CRC-32/JAMCRC", {32, 0x04c11db7, 0xffffffff, true, true, 0x00000000}, 0x340bc6d9, "JAMCRC"},
     {"CRC-32/MEF", {32, 0x741b8cd7, 0xffffffff, true, true, 0x00000000}, 0xd2c22f51, ""},
     {"CRC-32/MPEG-2", {32, 0x04c11db7, 0xffffffff, false, false, 0x00000000}, 0x0376e6e7, ""},

@@ -95,7 +95,7 @@ void find(const Search& search) {
 }
 
 void add_options(CLI::App& app, Search& search) {
-  app.description("Print each relation of a given shape, as tables/relations.h writes it.");
+  app.description("Print each relation of a given shape, as tables/sieve_relations.h writes it.");
   app.option_defaults()->always_capture_default();
   app.add_option("--vector-size", search.vector_size, "In bytes")->check(CLI::Range(1, 256));
   app.add_option("--depth", search.depth, "The farthest tap")->check(CLI::Range(1, 128));

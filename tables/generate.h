@@ -97,11 +97,11 @@ class Generator {
     const std::uint64_t poly = reflect(model_.poly, model_.width);
     if (model_.refin) {
       tables.reciprocal = p_.quotient(1);  // of x^(w-1)
-      tables.poly = (poly << 1) | 1;
+      tables.divisor = (poly << 1) | 1;
       tables.constant_term = model_.width == 64 ? ~std::uint64_t{0} : 0;
     } else {
       tables.reciprocal = stored(p_.quotient(poly));  // x^w = p + poly
-      tables.poly = stored(poly);
+      tables.divisor = stored(poly);
     }
   }
 

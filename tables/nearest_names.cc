@@ -15,7 +15,8 @@
 namespace hwcrc::detail {
 namespace {
 
-constexpr int kSuggestions = 4;
+// Enough for every CRC-64.
+constexpr int kMostSuggestions = 7;
 
 // People leave out or swap the punctuation more often than anything else.
 std::string without_punctuation(std::string_view name) {
@@ -40,10 +41,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-// To the whole name, or to the part after its slash: "bzip2" is near CRC-32/BZIP2.
+// To the whole name, or to the part after its slash. A piece of a name is near it too: "crc64" and
+// "ecma" are both near CRC-64/ECMA-182.
 std::size_t distance(const std::string& letters, std::string_view name) {
-  return std::min(edit_distance(letters, without_punctuation(name)),
-                  edit_distance(letters, without_punctuation(name.substr(name.find('/') + 1))));
+  const std::string whole = without_punctuation(name);
+  const std::size_t edits =
+      std::min(edit_distance(letters, whole),
+               edit_distance(letters, without_punctuation(name.substr(name.find('/') + 1))));
+  if (edits == 0) return 0;
+  return letters.size() > 1 && whole.find(letters) != std::string::npos ? 1 : 1 + edits;
 }
 
 }  // namespace
@@ -60,9 +66,13 @@ std::string nearest_names(std::string_view typed) {
     by_distance.emplace(distance(letters, best), best);
   }
 
-  auto next = by_distance.begin();
-  std::string names(next->second);
-  for (int i = 1; i < kSuggestions; ++i) names.append(", ").append((++next)->second);
+  const std::size_t farthest = std::max<std::size_t>(by_distance.begin()->first, 1);
+  std::string names;
+  int count = 0;
+  for (const auto& [how_far, name] : by_distance) {
+    if (how_far > farthest || count == kMostSuggestions) break;
+    names.append(count++ == 0 ? "" : ", ").append(name);
+  }
   return names;
 }
 

@@ -8,7 +8,7 @@
 
 namespace hwcrc::detail {
 
-// A few names or aliases, each of a different model, nearest first and joined by commas.
+// The nearest names or aliases, each of a different model, joined by commas.
 std::string nearest_names(std::string_view typed);
 
 }  // namespace hwcrc::detail

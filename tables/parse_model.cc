@@ -40,9 +40,11 @@ class Fields {
       const auto* key = std::ranges::find_if(
           kKeys, [&](std::string_view known) { return same_but_for_case(known, typed); });
       if (key == kKeys.end()) {
-        refuse(word, " is no field; a model has width, poly, init, refin, refout and xorout");
+        refuse(word.substr(0, 40),
+               " is no field; a model has width, poly, init, refin, refout and xorout");
       }
       if (word.size() <= typed.size() + 1) refuse(*key, " needs = and a value, with no spaces");
+      if (std::ranges::count(word, '"') % 2 != 0) refuse(*key, " has a quote that is not closed");
       if (!values_.emplace(*key, word.substr(typed.size() + 1)).second) {
         refuse(*key, " is given twice");
       }
@@ -109,7 +111,9 @@ Model parse_fields(std::string_view text) {
                     fields.value("xorout")};
   require_valid(model);
   if (fields.has("check") && fields.value("check") != check_value(model)) {
-    refuse("check", " is not the CRC of 123456789 that the other fields give");
+    std::array<char, 17> hex{};
+    std::to_chars(hex.data(), &hex.back(), check_value(model), 16);
+    refuse("check is not what the other fields give for 123456789, which is 0x", hex.data());
   }
   return model;
 }

@@ -107,11 +107,11 @@ void print_barrett(std::ostream& out, const Tables& tables) {
   out << "\n# Barrett reduction by P = p*x^" << 64 - tables.model.width << ", in 64 bits.\n";
   if (tables.model.refin) {
     print("reciprocal", tables.reciprocal, "floor(x^127 / P)");
-    print("poly_over_x", tables.poly, "floor(P / x)");
+    print("poly_over_x", tables.divisor, "floor(P / x)");
     print("constant_term", tables.constant_term, "P mod x, in every bit");
   } else {
     print("reciprocal", tables.reciprocal, "floor(x^128 / P) - x^64");
-    print("poly", tables.poly, "P - x^64");
+    print("poly", tables.divisor, "P - x^64");
   }
 }
 

@@ -54,9 +54,9 @@ struct Tables {
   LaneWeight rows[kRows + 1][2];
 
   // Barrett reduction: floor(x^(128-r) / P) and floor(P / x^r), without any x^64 term; and all ones
-  // if that division by x dropped a term.
+  // if that division by x dropped a term. A 16-byte load of either of the first two stays in here.
   std::uint64_t reciprocal;
-  std::uint64_t poly;
+  std::uint64_t divisor;
   std::uint64_t constant_term;
 
   Model model;

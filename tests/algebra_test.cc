@@ -12,8 +12,8 @@
 
 #include "crc32/crc32.h"
 #include "tests/every_call.h"
-#include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {

@@ -78,6 +78,8 @@ static void check_models(void) {
   CHECK(hwcrc_new_algorithm(&model, &algorithm, NULL) == HWCRC_INVALID_ARGUMENT);
   CHECK(hwcrc_new_algorithm(&model, &algorithm, &error) == HWCRC_INVALID_ARGUMENT);
   CHECK(strstr(error.message, "width") != NULL && algorithm == NULL);
+  CHECK(hwcrc_find_model(NULL, &model) == HWCRC_INVALID_ARGUMENT);
+  CHECK(hwcrc_model_of(hwcrc_castagnoli_algorithm()).poly == 0x1edc6f41);
   hwcrc_free_algorithm(NULL);
 
   CHECK(hwcrc_parse_model("CRC-12/UMTS", &model, NULL) == HWCRC_OK);

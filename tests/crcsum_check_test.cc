@@ -69,7 +69,7 @@ TEST_F(Crcsum, ABadListFailsWithItsNameAndTheCause) {
       {"crc32 0 9 9 cbf43926\n", "--combine"},
       {"ae8b14860a799888  check\n", "list: line 1: a 64-bit value; that needs -a crc64nvme"},
       {"e3069283  check\n", "check: it would match with -a crc32c"},
-      {"MD5 (check) = cbf43926\n", "list: line 1: MD5 is not a known algorithm"},
+      {"MD5 (check) = cbf43926\n", "list: line 1: MD5: unknown algorithm"},
       {utf16("cbf43926  check\n", false) + "x", "list: it ends in the middle of a UTF-16"},
       {"00000000  fifo\n", "fifo: not a regular file"},
       {"00000000  /dev/zero\n", "/dev/zero: not a regular file"},

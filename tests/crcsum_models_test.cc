@@ -26,8 +26,8 @@ TEST_F(Crcsum, PadsHexToTheWidthAndBase64ToWholeBytes) {
   EXPECT_EQ(run("crcsum -a CRC-17/CAN-FD check"), prints("04f03  check\n"));
   EXPECT_EQ(run("crcsum -a CRC-17/CAN-FD --base64 check"), prints("AE8D  check\n"));
   EXPECT_EQ(run("crcsum -a CRC-17/CAN-FD --expect AE8D check"), prints("check: OK\n"));
-  EXPECT_EQ(run("cp check 'a [4B37]'; crcsum -a modbus --check-names 'a [4B37]'"),
-            prints("a [4B37]: OK\n"));
+  EXPECT_EQ(run("cp check 'a [4B37] (2019)'; crcsum -a modbus --check-names a*"),
+            prints("a [4B37] (2019): OK\n"));
 }
 
 TEST_F(Crcsum, TaggedLinesCarryTheNameAndCheckWithNoOption) {
@@ -38,7 +38,8 @@ TEST_F(Crcsum, TaggedLinesCarryTheNameAndCheckWithNoOption) {
                    "CRC32C (check) = e3069283\nCRC-16/T10-DIF (check) = d0db\n"));
   EXPECT_EQ(run("crcsum -c --quiet list"), prints(""));
   EXPECT_TRUE(fails_with("sed s/daf/dae/ list | crcsum -c", "1 file did NOT match"));
-  EXPECT_TRUE(fails_with("sed s/4b37/4b3/ list | crcsum -c", "line 1"));
+  EXPECT_TRUE(fails_with("sed s/4b37/4b3/ list | crcsum -c", "line 1: the value has the wrong"));
+  EXPECT_TRUE(fails_with("sed s/BUS/BUSS/ list | crcsum -c", "nearest names are CRC-16/MODBUS"));
   EXPECT_TRUE(fails_with(std::string(kUnnamed) + "crcsum --tag -a \"$m\" check", "has none", 2));
 }
 
@@ -70,6 +71,8 @@ TEST_F(Crcsum, AFileThatIsNamedLikeARangeStillChecksBySfv) {
   write("old.sfv", "PKZIP 2 0 4 CBF43926\n");
   EXPECT_EQ(run("crcsum -c old.sfv"), prints("PKZIP 2 0 4: OK\n"));
   EXPECT_TRUE(fails_with("crcsum -a CRC-32/BZIP2 --range 0:9 check | crcsum -c", "--combine"));
+  write("mixed", "check 4B37\nCRC-16/MODBUS 0 4 9 1234\n");
+  EXPECT_TRUE(fails_with("crcsum -a modbus -c --ignore-missing mixed", "--combine"));
 }
 
 TEST_F(Crcsum, ListsOneNameALine) {

@@ -16,7 +16,7 @@ TEST_F(Crcsum, GivesTheChecksumsThatS3Would) {
   EXPECT_EQ(run("cat z | crcsum -a crc32c --part-size 8MiB"), prints("r9EpGg==-3  -\n"));
   EXPECT_EQ(run("crcsum -a crc64nvme --base64 z"), prints("SCr3/zNrOiQ=  z\n"));
   EXPECT_TRUE(fails_with("crcsum -a crc64nvme --part-size 8M z", "no composite", 2));
-  EXPECT_EQ(run("cat z | crcsum --part-size 10M"), run("crcsum --part-size 10M <z"));
+  EXPECT_EQ(run("cat z | crcsum --part-size 10M"), prints(run("crcsum --part-size 10M <z").out));
 }
 
 TEST_F(Crcsum, ExpectTellsAWrongFileFromAWrongQuestion) {

@@ -9,8 +9,8 @@
 
 #include "crc32/crc32.h"
 #include "tests/crcsum_fixture.h"
-#include "tests/guarded_buffer.h"
 #include "tests/oracle.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {
@@ -139,6 +139,7 @@ TEST_F(Crcsum, OutputDependsNeitherOnThreadsNorOnTheLimitOnOpenFiles) {
 
 TEST_F(Crcsum, SumsALargeFileAlikeInEveryWay) {
   const Outcome piped = run("seq 1500000 >big; cat big | crcsum");
+  ASSERT_EQ(piped.status, 0);
   for (const std::string options : {"-j1", "-j2", "-j7"})
     EXPECT_EQ(run("crcsum <big " + options), piped);
   EXPECT_EQ(run("{ dd bs=7 count=1 >/dev/null 2>&1; crcsum; cat; } <big"),
@@ -147,9 +148,9 @@ TEST_F(Crcsum, SumsALargeFileAlikeInEveryWay) {
   const Outcome direct = run("crcsum --no-cache <big");
   if (direct.err.find("cannot bypass") != std::string::npos) GTEST_SKIP() << "no O_DIRECT here";
   EXPECT_EQ(direct, piped);
-  EXPECT_EQ(run("crcsum --no-cache check empty"), run("crcsum check empty"));
+  EXPECT_EQ(run("crcsum --no-cache check empty"), prints("cbf43926  check\n00000000  empty\n"));
   EXPECT_EQ(run("crcsum --no-cache --range 4097:300001 big"),
-            run("crcsum --range 4097:300001 big"));
+            prints(run("crcsum --range 4097:300001 big").out));
 }
 
 TEST_F(Crcsum, PassesOverTheHolesOfAHugeFile) {
@@ -169,7 +170,7 @@ TEST_F(Crcsum, ShowsProgressOnlyIfAsked) {
   const Outcome outcome = run("truncate -s 8M holes; crcsum --progress holes >/dev/null");
   EXPECT_TRUE(outcome.err.starts_with("8.0 MiB  ")) << outcome;
   EXPECT_NE(outcome.err.find("100%"), std::string::npos) << outcome;
-  EXPECT_EQ(run("crcsum --no-progress holes").err, "");
+  EXPECT_EQ(run("crcsum --progress --no-progress holes").err, "");
 }
 
 TEST_F(Crcsum, AFailedWriteIsAnError) {

@@ -79,6 +79,16 @@ TEST_F(Crctables, EveryTableEntryEqualsItsPrintedFormula) {
   }
 }
 
+// For this polynomial, floor(x^64 / p) is 0x104d101df: the first 33 terms of each reciprocal.
+TEST_F(Crctables, PrintsBarrettConstantsInEachBitOrder) {
+  EXPECT_EQ(
+      run("crctables -a CRC-32/BZIP2 | grep -E '^(reciprocal|poly) ' | cut -d' ' -f3 | cut -c-10")
+          .out,
+      "0x04d101df\n0x04c11db7\n");
+  EXPECT_EQ(run("crctables | grep -E '^(reciprocal|poly_over_x) ' | cut -d' ' -f3 | cut -c11-").out,
+            "f7011641\ndb710641\n");
+}
+
 TEST_F(Crctables, WrongUsageExitsWith2AndPrintsNoConstant) {
   for (const std::string arguments :
        {"-a md5", "-a width=8", "1 x", "-1", "1.5", "18446744073709551616"}) {

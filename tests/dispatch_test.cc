@@ -77,7 +77,10 @@ TEST(Dispatch, KernelNamesAreThoseThatThisCpuCanRunBestFirst) {
     if ((tier.needs & ~detail::host_features()) == 0) usable.push_back(tier.name);
   }
   EXPECT_TRUE(std::ranges::is_permutation(kernel_names(), usable));
-  EXPECT_EQ(kernel_names().front(), choose_kernel(detail::host_features(), "").name);
+  const detail::Ranking ranking = detail::rank_kernels(detail::host_features());
+  for (std::size_t i = 0; i < usable.size(); ++i) {
+    EXPECT_EQ(kernel_names()[i], expected_kernels()[ranking.places[i]].name);
+  }
   EXPECT_EQ(kernel_names().back(), "slicing8");
 }
 
@@ -117,7 +120,7 @@ TEST(Dispatch, SpecialRoutinesGoByWidthPolynomialAndInputOrder) {
 
   const Model jamcrc = parse_model("JAMCRC");
   const detail::EnginePointer built(detail::build_engine(jamcrc, 64));
-  EXPECT_EQ(&built->kernel(), choose_kernel(kEverything, kernel_name()).ieee);
+  EXPECT_EQ(&built->current(), choose_kernel(kEverything, kernel_name()).ieee);
 }
 
 }  // namespace

@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -55,10 +53,11 @@ inline std::string_view first_wrong_call(const Crc<std::uint64_t>& crc, const Or
     return "remove_suffix";
   }
   std::vector<std::byte> copy(second.size());
-  const std::uint64_t with_zeros = crc.extend(of_first, copy);
+  const std::vector tail(5, std::byte{7});
+  const std::uint64_t with_zeros = oracle.extend_zeros(of_first, copy.size());
   if (crc.extend_zeros(of_first, copy.size()) != with_zeros) return "extend_zeros";
-  if (crc.patch(crc.extend_zeros(with_zeros, 5) | stray, whole.size() + 5, split, copy, second) !=
-      oracle.extend(of_whole, std::vector<std::byte>(5))) {
+  if (crc.patch(oracle.extend(with_zeros, tail) | stray, whole.size() + tail.size(), split, copy,
+                second) != oracle.extend(of_whole, tail)) {
     return "patch";
   }
 
@@ -80,6 +79,7 @@ inline std::string_view first_wrong_call(const Crc<std::uint64_t>& crc, const Or
   each.resize(2);
   crc.blocks(whole, split, each);
   if (each[0] != of_first || each[1] != of_second) return "blocks";
+  each[0] |= stray;
   each[1] ^= 1;
   return crc.find_bad_block(whole, split, each) != 1 ? "find_bad_block" : "";
 }

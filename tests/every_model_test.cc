@@ -13,10 +13,10 @@
 #include "generic/dispatch.h"
 #include "tables/tables.h"
 #include "tests/every_call.h"
-#include "tests/forced_crc.h"
-#include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
 #include "tests/oracle.h"
+#include "tests/support/forced_crc.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {

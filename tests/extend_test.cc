@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
 #include "tests/oracle.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {

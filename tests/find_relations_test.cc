@@ -1,5 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "tables/relation.h"
+#include "tables/sieve_relations.h"
 #include "tests/shell.h"
 
 namespace hwcrc::test {
@@ -7,13 +13,27 @@ namespace {
 
 class FindRelations : public Shell {};
 
+// Such as "{1, 20}".
+std::string listed(std::span<const std::size_t> taps) {
+  std::string text;
+  for (const std::size_t tap : taps) {
+    if (tap != 0) text.append(text.empty() ? "{" : ", ").append(std::to_string(tap));
+  }
+  return text + "}";
+}
+
+std::string line_of(const detail::Relation& relation) {
+  std::string line = listed(relation.direct);
+  if (relation.shift == 0) return line + "\n";
+  return line + ", " + listed(relation.shifted) + ", " + std::to_string(relation.shift) + "\n";
+}
+
 TEST_F(FindRelations, FindsThoseThatTheSievesUse) {
-  EXPECT_EQ(run("find_relations -a crc32 --direct 3 --shifted 5").out,
-            "{15, 23, 24}, {9, 12, 16, 18, 20}, 8\n");
+  EXPECT_EQ(run("find_relations -a crc32 --direct 3 --shifted 5").out, line_of(detail::kIeee64));
   EXPECT_EQ(run("find_relations -a crc32c --direct 2 --shifted 5").out,
-            "{1, 20}, {8, 11, 13, 16, 20}, 24\n");
+            line_of(detail::kCastagnoli64));
   EXPECT_EQ(run("find_relations -a crc32 --vector-size 32 --depth 124 --direct 6").out,
-            "{3, 43, 49, 70, 78, 123}\n");
+            line_of(detail::kIeee32));
 }
 
 }  // namespace

@@ -14,8 +14,8 @@
 #include "crc32/crc32.h"
 #include "generic/dispatch.h"
 #include "tests/every_call.h"
-#include "tests/forced_crc.h"
 #include "tests/oracle.h"
+#include "tests/support/forced_crc.h"
 
 namespace hwcrc::test {
 namespace {

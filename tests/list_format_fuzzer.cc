@@ -10,7 +10,7 @@
 #include "crc32/crc32.h"
 #include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
-#include "crcsum/list_format.h"
+#include "crcsum/list_parser.h"
 #include "crcsum/names.h"
 #include "crcsum/values.h"
 #include "tests/list_round_trip.h"
@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const char c : crcsum::escape_for_message(text)) {
     if (static_cast<unsigned char>(c) < 0x20) std::abort();
   }
-  crcsum::crc_in_name(text, algorithm);
+  crcsum::crc_in_name(text, algorithm.crc.model().width);
   crcsum::parse_size(text);
   try {
     const hwcrc::Model model = hwcrc::parse_model(text);

@@ -3,6 +3,7 @@
 #ifndef HWCRC_TESTS_LIST_ROUND_TRIP_H_
 #define HWCRC_TESTS_LIST_ROUND_TRIP_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
 #include "crcsum/list_format.h"
+#include "crcsum/list_parser.h"
 
 namespace hwcrc::test {
 
@@ -20,19 +22,21 @@ inline const crcsum::Algorithm& some_algorithm(std::uint64_t seed) {
   return crcsum::algorithm_for(catalogue()[seed / 2 % catalogue().size()].model);
 }
 
-// Whether a name is written as one line that gives it back. Only SFV may refuse, or add "./".
+// Whether a name is written as one line that gives it back. Only SFV may add "./", or refuse
+// a name that has more than letters and digits.
 inline bool round_trips(const std::string& name, std::uint64_t seed) {
   const crcsum::Algorithm& algorithm = some_algorithm(seed);
   const crcsum::ListStyle style{static_cast<crcsum::Form>(seed / 3 % 3), seed / 9 % 2 == 1,
                                 seed / 18 % 2 == 1};
   const bool sfv = style.form == crcsum::Form::kSfv;
-  const std::uint64_t crc = (seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.model.width);
+  const std::uint64_t crc = (seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.crc.model().width);
 
   std::string line;
   try {
-    line = format_line(style, algorithm, {crc, algorithm.model.width}, name);
+    line = format_line(style, algorithm, {crc, algorithm.crc.model().width}, name);
   } catch (const crcsum::Failure&) {
-    return sfv;
+    const auto is_plain = [](char c) { return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z'); };
+    return sfv && !std::ranges::all_of(name, is_plain);
   }
   line.pop_back();
   if (!style.zero && line.find_first_of("\r\n") != std::string::npos) return false;

@@ -101,6 +101,7 @@ TEST(ParseModel, NamesTheFieldAtFault) {
            {"xorout=0", "xorout=0x10000", "xorout is wider"},
            {"xorout=0", "xor=0", "xor=0 is no field"},
            {"xorout=0", "xorout=0 check=0xd0da", "check is not"},
+           {"xorout=0", "xorout=0 name=\"x check=1", "name has a quote"},
        }) {
     const std::string text = std::string(good).replace(good.find(from), std::strlen(from), to);
     EXPECT_TRUE(is_refused_with(message, [&] { return parse_model(text); })) << text;
@@ -109,10 +110,13 @@ TEST(ParseModel, NamesTheFieldAtFault) {
 }
 
 TEST(ParseModel, AnUnknownNameGetsTheNearestOnes) {
-  for (const auto& [typed, meant] : {std::pair{"crc16_modbus", "CRC-16/MODBUS,"},
-                                     {"bzip2", "CRC-32/BZIP2,"},
-                                     {"CRC-16/T10-DFI", "CRC-16/T10-DIF,"},
-                                     {"", ""}}) {
+  for (const auto& [typed, meant] :
+       {std::pair{"crc16_modbus", "CRC-16/MODBUS"},
+        {"bzip2", "CRC-32/BZIP2"},
+        {"CRC-16/T10-DFI", "CRC-16/T10-DIF"},
+        {"crc64",
+         "CRC-64, CRC-64/GO-ISO, CRC-64/MS, CRC-64/NVME, CRC-64/REDIS, CRC-64/WE, CRC-64/XZ"},
+        {"", ""}}) {
     EXPECT_TRUE(is_refused_with(std::string("unknown algorithm; the nearest names are ") + meant,
                                 [&] { return parse_model(typed); }));
   }

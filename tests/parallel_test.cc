@@ -8,8 +8,8 @@
 #include <cstdint>
 
 #include "crc32/crc32.h"
-#include "tests/guarded_buffer.h"
 #include "tests/oracle.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace {
 int threads_asked_for = 0;

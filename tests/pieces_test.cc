@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {

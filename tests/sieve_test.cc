@@ -13,11 +13,11 @@
 #include "generic/dispatch.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
-#include "tables/relations.h"
+#include "tables/sieve_relations.h"
 #include "tables/tables.h"
-#include "tests/guarded_buffer.h"
 #include "tests/oracle.h"
 #include "tests/soft_vec.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {

@@ -1,4 +1,4 @@
-// A Vec of any size in plain C++, so that every machine can run the templates at every width.
+// A Vec of any size in plain C++, so that every machine can run the 64-byte sieves.
 
 #ifndef HWCRC_TESTS_SOFT_VEC_H_
 #define HWCRC_TESTS_SOFT_VEC_H_

@@ -8,8 +8,8 @@
 #include <functional>
 #include <vector>
 
-#include "tests/guarded_buffer.h"
 #include "tests/kernel_fixture.h"
+#include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {
@@ -41,12 +41,15 @@ TEST_P(Stack, ACallTakesAtMost4KiB) {
   GTEST_SKIP() << "the limit is for optimised builds with no sanitizer";
 #endif
   const GuardedBuffer buffer(100000);
-  const auto used_for = [&](std::size_t size) {
-    return stack_used_by([&] { static_cast<void>(crc_(buffer.bytes().subspan(1, size))); });
-  };
   const std::size_t harness = stack_used_by([] {});
+  std::vector<std::byte> copy(100000);
   for (const std::size_t size : {100U, 1000U, 10000U, 99999U}) {
-    EXPECT_LE(used_for(size) - harness, 4096) << size << " bytes";
+    const Bytes data = buffer.bytes().subspan(1, size);
+    const auto sum = [&] { static_cast<void>(crc_(data)); };
+    const auto sum_and_copy = [&] { static_cast<void>(crc_.copy(copy.data(), data.data(), size)); };
+    sum_and_copy();  // To bind memmove takes the dynamic linker a stack frame of its own.
+    EXPECT_LE(stack_used_by(sum) - harness, 4096) << size << " bytes";
+    EXPECT_LE(stack_used_by(sum_and_copy) - harness, 4096) << size << " bytes";
   }
 }
 

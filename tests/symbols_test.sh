@@ -20,7 +20,7 @@ case $check in
   library)
     imported=$(symbols -u "$1" | grep -vE ':(parallel|errors|build_engine|c_model|parse_model|nearest_names)\.cc')
     exported=$(symbols -g --defined-only "$1")
-    refuse "the library must not allocate" '[^_]alloc|memalign|mmap|operator new|strdup|fopen' <<<"$imported"
+    refuse "the library must not allocate" '[^_]alloc|aligned_alloc|memalign|mmap|operator new|strdup|fopen' <<<"$imported"
     refuse "these would clash with a program's own" -v 'hwcrc::| T hwcrc_| [WVu] ' <<<"$exported"
     ;;
   *) exit 2 ;;

@@ -4,7 +4,7 @@
 //   crc = hwcrc::castagnoli.extend(crc, trailer);
 //
 // There is no set-up. Every call may be made from any thread, at any time (from a global
-// constructor too). Only `parallel` and building a Crc from a Model allocate. A `crc` is the
+// constructor too). Only `parallel`, `parse_model` and building a Crc allocate. A `crc` is the
 // finished value that one prints or stores; bits above its width are ignored. Misuse that can be
 // seen throws std::invalid_argument, before anything is written.
 
@@ -54,18 +54,20 @@ class Crc {
     requires(sizeof(Narrower) < sizeof(T))
   explicit constexpr Crc(const Crc<Narrower>& other) noexcept
       : engine_(other.engine_),
-        reflected_poly_(other.reflected_poly_),
         mask_(other.mask_),
         xorout_(other.xorout_),
-        initial_(other.initial_) {}
+        initial_(other.initial_),
+        model_(other.model_) {}
 
   // For the library's own use.
   constexpr Crc(const detail::EnginePointer& engine, const Model& model) noexcept
       : engine_(engine),
-        reflected_poly_(detail::reflect(model.poly, model.width)),
         mask_(static_cast<T>(detail::low_bits(model.width))),
         xorout_(static_cast<T>(model.xorout)),
-        initial_(finished(model.refout ? detail::reflect(model.init, model.width) : model.init)) {}
+        initial_(finished(model.refout ? detail::reflect(model.init, model.width) : model.init)),
+        model_(model) {}
+
+  [[nodiscard]] constexpr const Model& model() const noexcept { return model_; }
 
   // The CRC of these bytes, which may have any size and alignment.
   [[nodiscard]] T operator()(const void* data, std::size_t size) const noexcept {
@@ -89,10 +91,11 @@ class Crc {
     if (!std::is_constant_evaluated()) return extend(crc, bytes.data(), bytes.size());
 
     // Only the named algorithms are constants, and they are reflected.
+    const std::uint64_t poly = detail::reflect(model_.poly, model_.width);
     std::uint64_t reg = raw(crc);
     for (const auto byte : bytes) {
       reg ^= static_cast<unsigned char>(byte);
-      for (int bit = 0; bit < 8; ++bit) reg = detail::times_x(reg, reflected_poly_);
+      for (int bit = 0; bit < 8; ++bit) reg = detail::times_x(reg, poly);
     }
     return finished(reg);
   }
@@ -143,7 +146,7 @@ class Crc {
   }
 
   // memmove, and the CRC of the bytes written, even if another thread changes the source meanwhile.
-  // One pass, for about the price of the CRC alone.
+  // It reads the source once, for about the price of the CRC alone.
   [[nodiscard]] T copy(void* dst, const void* src, std::size_t size) const noexcept {
     return copy(initial_, dst, src, size);
   }
@@ -179,7 +182,7 @@ class Crc {
                                                           std::span<const T> expected) const {
     require_one_per_block(data, block_size, expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      if (of_block(data, block_size, i) != expected[i]) return i;
+      if (of_block(data, block_size, i) != (expected[i] & mask_)) return i;
     }
     return std::nullopt;
   }
@@ -234,10 +237,10 @@ class Crc {
   }
 
   detail::EnginePointer engine_;
-  std::uint64_t reflected_poly_;
   T mask_;
   T xorout_;
   T initial_;
+  Model model_;
 };
 
 // CRC-32/ISO-HDLC: zlib, gzip, PNG, Ethernet.

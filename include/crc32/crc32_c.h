@@ -24,8 +24,8 @@ HWCRC_EXPORT uint32_t hwcrc_ieee(uint32_t crc, const void* data, size_t size);
 HWCRC_EXPORT uint32_t hwcrc_castagnoli(uint32_t crc, const void* data, size_t size);
 HWCRC_EXPORT uint64_t hwcrc_nvme(uint64_t crc, const void* data, size_t size);
 
-/* The other calls take one of these. Their CRCs are uint64_t whatever the width; in a CRC passed
-   by value, bits above the width are ignored. */
+/* The other calls take one of these. Their CRCs are uint64_t whatever the width; in a CRC that
+   they are given, bits above the width are ignored. */
 typedef struct hwcrc_algorithm hwcrc_algorithm;
 HWCRC_EXPORT const hwcrc_algorithm* hwcrc_ieee_algorithm(void);
 HWCRC_EXPORT const hwcrc_algorithm* hwcrc_castagnoli_algorithm(void);
@@ -56,6 +56,7 @@ typedef struct hwcrc_error {
   char message[256];
 } hwcrc_error;
 
+HWCRC_EXPORT hwcrc_model hwcrc_model_of(const hwcrc_algorithm* algorithm);
 HWCRC_EXPORT int hwcrc_find_model(const char* name, hwcrc_model* model);
 HWCRC_EXPORT int hwcrc_parse_model(const char* text, hwcrc_model* model, hwcrc_error* error);
 /* The new algorithm may be shared between threads. Free it once; null is ignored. */

@@ -1,5 +1,6 @@
 # The pure part, which the tests and the fuzzer link too.
-add_library(crcsum_lists STATIC algorithm.cc list_format.cc names.cc values.cc)
+add_library(crcsum_lists STATIC algorithm.cc list_format.cc list_parser.cc names.cc
+            range_format.cc values.cc)
 hwcrc_own_code(crcsum_lists)
 target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc)
 

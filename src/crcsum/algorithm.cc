@@ -14,16 +14,21 @@
 #include <vector>
 
 #include "crc32/crc32.h"
+#include "crcsum/errors.h"
 #include "crcsum/names.h"
 #include "crcsum/values.h"
 
 namespace crcsum {
 namespace {
 
+const hwcrc::Model& model_of(const Algorithm& algorithm) { return algorithm.crc.model(); }
+const hwcrc::Model& model_of(const hwcrc::NamedModel& entry) { return entry.model; }
+
 // Null if none of them has this model.
 template <class Entries>
 const auto* with_model(const Entries& entries, const hwcrc::Model& model) {
-  const auto found = std::ranges::find(entries, model, [](const auto& each) { return each.model; });
+  const auto found =
+      std::ranges::find(entries, model, [](const auto& each) { return model_of(each); });
   return found == entries.end() ? nullptr : &*found;
 }
 
@@ -36,11 +41,10 @@ std::string_view name_of(const hwcrc::Model& model) {
 }  // namespace
 
 std::span<const Algorithm> common_algorithms() {
-  const auto common = [](std::string_view name, const auto& crc) {
-    return Algorithm{hwcrc::parse_model(name), name, hwcrc::Crc<std::uint64_t>(crc)};
-  };
-  static const std::array kCommon{common("crc32", hwcrc::ieee), common("crc32c", hwcrc::castagnoli),
-                                  common("crc64nvme", hwcrc::nvme)};
+  using Wide = hwcrc::Crc<std::uint64_t>;
+  static constexpr std::array kCommon{Algorithm{"crc32", Wide(hwcrc::ieee)},
+                                      Algorithm{"crc32c", Wide(hwcrc::castagnoli)},
+                                      Algorithm{"crc64nvme", hwcrc::nvme}};
   return kCommon;
 }
 
@@ -48,7 +52,7 @@ const Algorithm& algorithm_for(const hwcrc::Model& model) {
   static std::deque<Algorithm> built;
   if (const Algorithm* common = with_model(common_algorithms(), model)) return *common;
   if (const Algorithm* known = with_model(built, model)) return *known;
-  built.push_back({model, name_of(model), hwcrc::Crc<std::uint64_t>(model)});
+  built.push_back({name_of(model), hwcrc::Crc<std::uint64_t>(model)});
   return built.back();
 }
 
@@ -87,7 +91,7 @@ std::optional<hwcrc::Model> from_word(std::string_view word) {
   // No name has an = in it. The search for near names is too slow for every line of a list.
   if (word.find('=') == std::string_view::npos) {
     const Algorithm* named = find_algorithm(word);
-    return named != nullptr ? std::optional(named->model) : std::nullopt;
+    return named != nullptr ? std::optional(model_of(*named)) : std::nullopt;
   }
   try {
     return hwcrc::parse_model(word);
@@ -100,10 +104,20 @@ bool is_common(const hwcrc::Model& model) {
   return with_model(common_algorithms(), model) != nullptr;
 }
 
-const Algorithm* look_alike(const Algorithm& algorithm) {
-  if (!is_common(algorithm.model)) return nullptr;
+void require_width(const Value& value, const Algorithm& algorithm) {
+  if (value.width == model_of(algorithm).width) return;
+  std::string message = "a " + std::to_string(value.width) + "-bit value; that needs";
   for (const Algorithm& other : common_algorithms()) {
-    if (&other != &algorithm && other.model.width == algorithm.model.width) return &other;
+    if (model_of(other).width == value.width) message.append(" -a ").append(other.name).append(",");
+  }
+  throw Failure(message + " or whichever other algorithm of that width wrote it");
+}
+
+const Algorithm* look_alike(const Algorithm& algorithm) {
+  if (!is_common(algorithm.crc.model())) return nullptr;
+  for (const Algorithm& other : common_algorithms()) {
+    if (&other != &algorithm && other.crc.model().width == algorithm.crc.model().width)
+      return &other;
   }
   return nullptr;
 }

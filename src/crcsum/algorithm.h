@@ -11,11 +11,11 @@
 #include <vector>
 
 #include "crc32/crc32.h"
+#include "crcsum/values.h"
 
 namespace crcsum {
 
 struct Algorithm {
-  hwcrc::Model model;
   // Empty for a model that the catalogue lacks.
   std::string_view name;
   hwcrc::Crc<std::uint64_t> crc;
@@ -37,6 +37,9 @@ std::vector<std::string> all_names();
 // A model as one word, and back: its name, or its fields with commas between them.
 std::string to_word(const hwcrc::Model& model);
 std::optional<hwcrc::Model> from_word(std::string_view word);
+
+// Throws Failure, naming an -a to use, unless the value has the algorithm's width.
+void require_width(const Value& value, const Algorithm& algorithm);
 
 // The other of the two common CRC-32s, which are easily mistaken for each other; or null.
 const Algorithm* look_alike(const Algorithm& algorithm);

@@ -1,8 +1,7 @@
 #include "crcsum/check_lists.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -18,7 +17,7 @@
 #include "crcsum/find_files.h"
 #include "crcsum/input.h"
 #include "crcsum/line_reader.h"
-#include "crcsum/list_format.h"
+#include "crcsum/list_parser.h"
 #include "crcsum/names.h"
 #include "crcsum/real_paths.h"
 #include "crcsum/sfv_names.h"
@@ -77,7 +76,7 @@ class Checker {
         if (entry && entry->name == "-" && list.name == "-" && !parser.is_sfv())
           throw Failure("standard input is the list");
       } catch (const Failure& failure) {
-        queue_.report(list.name, "line " + std::to_string(lines.number()) + ": " + failure.what());
+        queue_.report(list.name, lines.where() + failure.what());
         continue;
       }
       if (entry && parser.is_sfv()) {
@@ -149,14 +148,10 @@ class Checker {
     const auto visit = [&](const std::string& path) {
       const std::string below = path.substr(directory.size() + (directory.ends_with('/') ? 0 : 1));
       if (listed_.contains((real / below).string())) return;
-      struct stat status{};
-      if (stat(path.c_str(), &status) == 0 &&
-          std::ranges::count(own_files_, FileId::of(status)) > 0)
-        return;
-      verdicts_.unlisted(path);
+      if (const auto id = file_at(path); !id || std::ranges::count(own_files_, *id) == 0)
+        verdicts_.unlisted(path);
     };
-    walk(directory, visit,
-         [&](const auto& subject, const auto& cause) { queue_.report(subject, cause); });
+    walk(directory, visit, queue_.reporter());
   }
 
   const Options& options_;

@@ -10,6 +10,9 @@
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/line_reader.h"
+#include "crcsum/range_format.h"
+#include "crcsum/values.h"
+#include "crcsum/words.h"
 
 namespace crcsum {
 namespace {
@@ -23,14 +26,12 @@ void read_ranges(const ListFile& list, bool zero, std::vector<RangeSum>& ranges)
   while (const std::optional<std::string> line = lines.next()) {
     if (is_blank_or_comment(*line)) continue;
     const std::optional<RangeSum> range = parse_range(*line);
-    if (!range)
-      throw Failure("line " + std::to_string(lines.number()) + ": not a line from --range");
+    if (!range) throw Failure(lines.where() + "not a line from --range");
     ranges.push_back(*range);
   }
 }
 
-}  // namespace
-
+// The CRC of the whole file. The ranges must agree, and cover each byte once.
 Value join_ranges(std::vector<RangeSum> ranges) {
   if (ranges.empty()) throw Failure("no ranges were given");
   std::ranges::sort(ranges, {}, &RangeSum::offset);
@@ -40,7 +41,7 @@ Value join_ranges(std::vector<RangeSum> ranges) {
   std::uint64_t crc = algorithm.crc.initial();
   std::uint64_t covered = 0;
   for (const RangeSum& range : ranges) {
-    if (range.model != algorithm.model) throw Failure("the ranges disagree on the algorithm");
+    if (range.model != algorithm.crc.model()) throw Failure("the ranges disagree on the algorithm");
     if (range.file_size != size) throw Failure("the ranges disagree on the file's size");
     if (range.offset > size || range.length > size - range.offset)
       throw Failure("a range goes past the end of the file");
@@ -52,8 +53,10 @@ Value join_ranges(std::vector<RangeSum> ranges) {
     covered += range.length;
   }
   if (covered < size) throw_gap(covered, size);
-  return {crc, algorithm.model.width};
+  return {crc, algorithm.crc.model().width};
 }
+
+}  // namespace
 
 void combine_ranges(const Options& options, Output& output) {
   std::string subject;
@@ -65,11 +68,11 @@ void combine_ranges(const Options& options, Output& output) {
     }
     if (options.arguments.size() > 1) subject = "--combine";
     if (options.algorithm_given && !ranges.empty() &&
-        ranges.front().model != options.algorithm->model) {
+        ranges.front().model != options.algorithm->crc.model()) {
       throw Failure("the ranges are not of the algorithm that -a names");
     }
-    output.print(format_value(options.style, join_ranges(std::move(ranges))) +
-                 (options.style.zero ? '\0' : '\n'));
+    output.print(to_text(join_ranges(std::move(ranges)), options.style.base64) +
+                 options.style.line_end());
   } catch (const Failure& failure) {
     output.report(subject, failure.what());
   }

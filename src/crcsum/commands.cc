@@ -1,6 +1,5 @@
 #include "crcsum/commands.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdint>
@@ -19,8 +18,10 @@
 #include "crcsum/find_files.h"
 #include "crcsum/input.h"
 #include "crcsum/list_format.h"
+#include "crcsum/range_format.h"
 #include "crcsum/sum_file.h"
 #include "crcsum/sum_queue.h"
+#include "crcsum/values.h"
 #include "crcsum/verdicts.h"
 
 namespace crcsum {
@@ -43,18 +44,11 @@ void list_kernels(Output& output) {
   }
 }
 
-ReportError report_to(SumQueue& queue) {
-  return [&queue](const std::string& subject, const std::string& cause) {
-    queue.report(subject, cause);
-  };
-}
-
 void sum_files(const Options& options, SumQueue& queue, Output& output) {
   const std::optional<FileId> own_output = output_file();
   const auto is_own_output = [&](const Request& request, const Outcome& outcome) {
-    if (outcome.sum) return outcome.sum->id == own_output;
-    struct stat status{};  // It may have failed just because we were writing to it.
-    return stat(request.path.c_str(), &status) == 0 && FileId::of(status) == own_output;
+    // It may have failed just because we were writing to it.
+    return own_output && (outcome.sum ? outcome.sum->id : file_at(request.path)) == own_output;
   };
   const auto print = [&](const Request& request, const Outcome& outcome) {
     if (!request.named_by_user && is_own_output(request, outcome)) return;
@@ -71,7 +65,7 @@ void sum_files(const Options& options, SumQueue& queue, Output& output) {
       [&](const std::string& path, bool named) {
         queue.add({path, options.algorithm, named}, std::cref(print));
       },
-      report_to(queue));
+      queue.reporter());
   queue.finish();
 }
 
@@ -80,7 +74,8 @@ void check_names(const Options& options, SumQueue& queue, Output& output) {
   bool any = false;
   const auto visit = [&](const std::string& path, bool /*named*/) {
     any = true;
-    const std::optional<std::uint64_t> crc = crc_in_name(path, *options.algorithm);
+    const std::optional<std::uint64_t> crc =
+        crc_in_name(path, options.algorithm->crc.model().width);
     if (!crc) {
       queue.report(path, "no CRC in its name");
       return;
@@ -90,7 +85,7 @@ void check_names(const Options& options, SumQueue& queue, Output& output) {
                 verdicts.judge({request.algorithm, false, crc, request.path}, request, outcome);
               });
   };
-  find_files(options, visit, report_to(queue));
+  find_files(options, visit, queue.reporter());
   queue.finish();
   if (!any) output.report("--check-names", "no file was verified");
   verdicts.summarise();
@@ -120,8 +115,7 @@ void check_expected(const Options& options, SumQueue& queue, Output& output) {
 void print_range(const Options& options, const ReadSettings& settings, Output& output) {
   const Request request{options.arguments.front().name, options.algorithm, false};
   try {
-    output.print(format_range(options.style, sum_range(request, options.range, settings)) +
-                 (options.style.zero ? '\0' : '\n'));
+    output.print(format_range(options.style, sum_range(request, options.range, settings)));
   } catch (const Failure& failure) {
     output.report(request.path, failure.what());
   }
@@ -141,7 +135,7 @@ void run_command(const Options& options, Progress& progress, Output& output) {
 
   switch (options.command) {
     case Command::kInform:
-      output.print(options.information);
+      output.print(options.help_or_version);
       break;
     case Command::kKernels:
       list_kernels(output);

@@ -89,8 +89,7 @@ void find_files(const Options& options,
       if (lines.has_mixed_line_ends())
         throw Failure("mixed line ends; names with a CR in them need -z");
       if (line->find('\0') != std::string::npos) {
-        report(list.name,
-               "line " + std::to_string(lines.number()) + ": a NUL byte; such a list needs -z");
+        report(list.name, lines.where() + "a NUL byte; such a list needs -z");
       } else if (*line == "-" && list.name == "-") {
         report("-", "standard input is the list");
       } else if (!line->empty()) {

@@ -49,6 +49,11 @@ void Input::bypass_cache() {
   }
 }
 
+std::optional<FileId> file_at(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 ? std::optional(FileId::of(status)) : std::nullopt;
+}
+
 std::optional<FileId> output_file() {
   struct stat status{};
   if (fstat(STDOUT_FILENO, &status) < 0 || !S_ISREG(status.st_mode)) return std::nullopt;

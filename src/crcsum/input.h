@@ -21,7 +21,7 @@ struct FileId {
   bool operator==(const FileId&) const = default;
 };
 
-// Each call throws SystemFailure.
+// Each call throws Failure.
 class Input {
  public:
   // "-" is standard input. `flags` are for open(2).
@@ -44,6 +44,8 @@ class Input {
   int descriptor_;
   int flags_to_restore_ = -1;
 };
+
+std::optional<FileId> file_at(const std::string& path);
 
 // That of the file that standard output goes to, if it is a regular one.
 std::optional<FileId> output_file();

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "crcsum/errors.h"
+#include "crcsum/words.h"
 
 namespace crcsum {
 
@@ -18,7 +19,7 @@ LineReader::LineReader(const ListFile& file, bool zero) : input_(file.path), zer
   if (zero_) return;
   while (raw_.size() < 2 && read_raw()) {
   }
-  if (raw_.starts_with("\xff\xfe") || raw_.starts_with("\xfe\xff")) {
+  if (has_utf16_mark(raw_)) {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
       throw Failure("this system cannot convert UTF-16");
@@ -70,7 +71,8 @@ std::optional<std::string> LineReader::next() {
     position_ = static_cast<std::size_t>(end - text_.begin());
     if (line.size() > kMaxLine) {
       const bool nuls = line.find('\0') != std::string::npos;
-      throw Failure("line " + std::to_string(number_ + 1) + ": longer than 64 KiB" +
+      ++number_;
+      throw Failure(where() + "longer than 64 KiB" +
                     (nuls ? "; a list written with -z needs -z" : ""));
     }
     if (end == text_.end()) continue;
@@ -94,7 +96,7 @@ std::optional<std::string> LineReader::next() {
 
 // On any line, since lists get joined with cat.
 std::string LineReader::without_mark(std::string line) const {
-  if (!zero_ && line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+  if (!zero_ && line.starts_with(kUtf8Mark)) line.erase(0, kUtf8Mark.size());
   return line;
 }
 

@@ -12,15 +12,9 @@
 #include <string>
 
 #include "crcsum/input.h"
+#include "crcsum/settings.h"
 
 namespace crcsum {
-
-struct ListFile {
-  // As the user gave it; "-" is standard input.
-  std::string name;
-  // Where that is, whatever -C has done since.
-  std::string path;
-};
 
 // Lines end in LF, CRLF, CR CR LF or CR, and a byte-order mark says UTF-8 or UTF-16. With `zero`
 // they end in NUL, and every other byte stands for itself. Each call throws Failure.
@@ -34,7 +28,7 @@ class LineReader {
   std::optional<std::string> next();
 
   // These are about the line that `next` gave last.
-  [[nodiscard]] std::uint64_t number() const { return number_; }
+  [[nodiscard]] std::string where() const { return "line " + std::to_string(number_) + ": "; }
   [[nodiscard]] bool had_line_end() const { return had_line_end_; }
 
   [[nodiscard]] bool has_mixed_line_ends() const { return saw_return_ && saw_lone_newline_; }

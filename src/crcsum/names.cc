@@ -9,7 +9,6 @@
 #include <cstdio>
 #include <cwctype>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 

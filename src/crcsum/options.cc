@@ -14,6 +14,7 @@
 
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
+#include "crcsum/names.h"
 #include "crcsum/threads.h"
 
 namespace crcsum {
@@ -179,7 +180,7 @@ void read_files(const Typed& typed, Options& options) {
   }
 }
 
-void read_reading(const Typed& typed, Options& options) {
+void read_input_options(const Typed& typed, Options& options) {
   options.reading.no_cache = typed.has("--no-cache");
   options.reading.threads = default_threads();
   if (const auto text = typed.text("--threads")) {
@@ -192,10 +193,10 @@ void read_reading(const Typed& typed, Options& options) {
   if (const auto text = typed.text("--part-size")) {
     options.reading.part_size =
         valid(above_zero(parse_size(*text)), *text, "a part size, such as 8M");
-    const hwcrc::Model& model = options.algorithm->model;
+    const hwcrc::Model& model = options.algorithm->crc.model();
     if (!is_common(model) || model.width != 32) {
-      throw UsageError(
-          "S3 has no composite CRC-64/NVME, nor any but crc32 and crc32c; leave out --part-size");
+      throw UsageError("S3 has no composite " + upper_case(to_word(model)) +
+                       "; leave out --part-size");
     }
   }
   if (const auto text = typed.text("--range")) {
@@ -206,7 +207,7 @@ void read_reading(const Typed& typed, Options& options) {
   }
 }
 
-void read_checking(const Typed& typed, Options& options) {
+void read_check_options(const Typed& typed, Options& options) {
   options.quiet = typed.has("--quiet");
   options.status_only = typed.has("--status");
   options.ignore_missing = typed.has("--ignore-missing");
@@ -214,8 +215,10 @@ void read_checking(const Typed& typed, Options& options) {
   const auto text = typed.text("--expect");
   if (!text) return;
 
-  options.expected = valid(parse_value(*text, options.algorithm->model.width), *text,
-                           "a full-width CRC in hex, base64 or base64-N");
+  const int width = options.algorithm->crc.model().width;
+  const std::string wanted = "a full-width CRC: " + std::to_string(hex_digits(width)) +
+                             " hex digits for this -a, or base64 or base64-N";
+  options.expected = valid(parse_value(*text, width), *text, wanted.c_str());
   try {
     require_width(options.expected, *options.algorithm);
   } catch (const Failure& failure) {
@@ -235,8 +238,12 @@ void read_algorithm(const Typed& typed, Options& options) {
   try {
     options.algorithm = &algorithm_for(hwcrc::parse_model(*text));
   } catch (const std::invalid_argument& error) {
-    if (text->find('=') != std::string::npos) throw UsageError(std::string("-a: ") + error.what());
-    throw UsageError(*text + ": " + error.what() + "; see crcsum --list-algorithms");
+    const std::string why = error.what();
+    if (text->find('=') == std::string::npos) {
+      throw UsageError(*text + ": " + why + "; see crcsum --list-algorithms");
+    }
+    const bool one_field = text->find('=') == text->rfind('=');
+    throw UsageError("-a: " + why + (one_field ? "; put quotes around the whole model" : ""));
   }
   options.algorithm_given = true;
   if (options.algorithm->name.empty() && typed.has("--tag")) {
@@ -255,8 +262,8 @@ Options read_options(const Typed& typed) {
   options.style.base64 = typed.has("--base64");
   options.style.zero = typed.has("--zero");
   read_files(typed, options);
-  read_reading(typed, options);
-  read_checking(typed, options);
+  read_input_options(typed, options);
+  read_check_options(typed, options);
   return options;
 }
 
@@ -277,19 +284,19 @@ Options parse_options(int argc, const char* const* argv) {
   // So that an alias can set them. To repeat any other would silently drop part of the job.
   for (const char* name : {"--algorithm", "--threads"}) app.get_option(name)->take_last();
 
-  Options information;
-  information.command = Command::kInform;
+  Options options;
+  options.command = Command::kInform;
   try {
     app.parse(argc, argv);
     return read_options(Typed(app));
   } catch (const CLI::CallForHelp&) {
-    information.information = app.help();
+    options.help_or_version = app.help();
   } catch (const CLI::CallForVersion&) {
-    information.information = app.version() + "\n";
+    options.help_or_version = app.version() + "\n";
   } catch (const CLI::ParseError& error) {
     throw UsageError(std::string(error.what()) + "; see crcsum --help");
   }
-  return information;
+  return options;
 }
 
 }  // namespace crcsum

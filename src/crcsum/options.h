@@ -9,9 +9,7 @@
 #include <vector>
 
 #include "crcsum/algorithm.h"
-#include "crcsum/line_reader.h"
-#include "crcsum/list_format.h"
-#include "crcsum/sum_span.h"
+#include "crcsum/settings.h"
 #include "crcsum/values.h"
 
 namespace crcsum {
@@ -30,8 +28,7 @@ enum class Command : std::uint8_t {
 
 struct Options {
   Command command = Command::kSum;
-  // The text that --help or --version asked for.
-  std::string information;
+  std::string help_or_version;
 
   const Algorithm* algorithm = &common_algorithms().front();
   bool algorithm_given = false;

@@ -15,12 +15,15 @@
 
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
+#include "crcsum/progress.h"
 
 namespace crcsum {
 namespace {
 
-// From here, threads within the file pay for their start.
-constexpr off_t kLargeFile = off_t{4} << 20;
+// From 4 MiB, threads within the file pay for their start.
+bool is_small_file(const struct stat& status) {
+  return S_ISREG(status.st_mode) && status.st_size < off_t{4} << 20;
+}
 
 // The CRC of the parts' big-endian CRCs; or, with no part size, just that of the one part.
 class Parts {
@@ -28,7 +31,7 @@ class Parts {
   Parts(const Algorithm& algorithm, std::uint64_t part_size)
       : algorithm_(&algorithm),
         part_size_(part_size),
-        value_{algorithm.crc.initial(), algorithm.model.width} {}
+        value_{algorithm.crc.initial(), algorithm.crc.model().width} {}
 
   [[nodiscard]] std::uint64_t size() const { return part_size_ != 0 ? part_size_ : UINT64_MAX; }
   [[nodiscard]] Value value() const { return value_; }
@@ -38,7 +41,7 @@ class Parts {
       value_.crc = crc;
       return;
     }
-    const std::string bytes = big_endian(crc, algorithm_->model.width);
+    const std::string bytes = big_endian(crc, algorithm_->crc.model().width);
     value_.crc = algorithm_->crc.extend(value_.crc, bytes.data(), bytes.size());
     ++value_.parts;
   }
@@ -67,9 +70,7 @@ class OpenFile {
   [[nodiscard]] bool can_seek() const {
     return S_ISREG(before_.st_mode) || S_ISBLK(before_.st_mode);
   }
-  [[nodiscard]] bool is_small() const {
-    return S_ISREG(before_.st_mode) && before_.st_size < kLargeFile;
-  }
+  [[nodiscard]] bool is_small() const { return is_small_file(before_); }
 
   [[nodiscard]] FileSum sum() const {
     Parts parts(algorithm_, settings_.part_size);
@@ -91,7 +92,7 @@ class OpenFile {
     const std::uint64_t crc = sum_span(algorithm_, input_, span, has_holes(), settings_);
     require_end_at(size);
     require_unchanged();
-    return {algorithm_.model, span.offset, span.length, size, crc};
+    return {algorithm_.crc.model(), span.offset, span.length, size, crc};
   }
 
  private:
@@ -180,8 +181,7 @@ class OpenFile {
 // Without opening it, which for a FIFO may wait, and for a device may have an effect.
 bool looks_small(const std::string& path) {
   struct stat status{};
-  return path != "-" && stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
-         status.st_size < kLargeFile;
+  return path != "-" && stat(path.c_str(), &status) == 0 && is_small_file(status);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 
 #include "crcsum/algorithm.h"
 #include "crcsum/input.h"
-#include "crcsum/list_format.h"
+#include "crcsum/range_format.h"
 #include "crcsum/sum_span.h"
 #include "crcsum/values.h"
 

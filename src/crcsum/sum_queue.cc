@@ -100,7 +100,7 @@ void SumQueue::try_next(std::unique_lock<std::mutex>& lock) {
   job_tried_.notify_one();
 }
 
-void SumQueue::hand_over_oldest() {
+SumQueue::Job SumQueue::take_oldest() {
   std::unique_lock lock(mutex_);
   while (!jobs_.front().tried) {
     if (untaken_ > 0) {
@@ -109,9 +109,13 @@ void SumQueue::hand_over_oldest() {
       job_tried_.wait(lock);
     }
   }
-  const Job job = std::move(jobs_.front());
+  Job job = std::move(jobs_.front());
   jobs_.pop_front();
-  lock.unlock();
+  return job;
+}
+
+void SumQueue::hand_over_oldest() {
+  const Job job = take_oldest();
   name_bytes_ -= job.request.path.size();
   job.done(job.request, job.outcome ? *job.outcome : sum_now(job.request));
 }

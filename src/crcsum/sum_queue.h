@@ -3,7 +3,6 @@
 #ifndef HWCRC_CRCSUM_SUM_QUEUE_H_
 #define HWCRC_CRCSUM_SUM_QUEUE_H_
 
-#include <cerrno>
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
@@ -41,6 +40,7 @@ class SumQueue {
   void add(Request request, Done done);
   // Reports an error, after the results of all that was added before it.
   void report(std::string_view subject, std::string_view cause);
+  [[nodiscard]] auto reporter() { return std::bind_front(&SumQueue::report, this); }
   void finish();
 
   // Out of turn, for a `done` that wants a second look.
@@ -57,6 +57,7 @@ class SumQueue {
 
   void start_helper();
   void try_next(std::unique_lock<std::mutex>& lock);
+  Job take_oldest();
   void hand_over_oldest();
 
   ReadSettings settings_;

@@ -16,6 +16,7 @@
 
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
+#include "crcsum/progress.h"
 #include "crcsum/threads.h"
 
 namespace crcsum {

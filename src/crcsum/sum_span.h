@@ -9,25 +9,12 @@
 
 #include "crcsum/algorithm.h"
 #include "crcsum/input.h"
-#include "crcsum/progress.h"
+#include "crcsum/settings.h"
 
 namespace crcsum {
 
 // O_DIRECT needs whole sectors, and none is larger.
 inline constexpr std::size_t kSector = 4096;
-
-struct Span {
-  std::uint64_t offset;
-  std::uint64_t length;
-};
-
-struct ReadSettings {
-  unsigned threads = 1;
-  bool no_cache = false;
-  // For S3's composite checksum; else 0.
-  std::uint64_t part_size = 0;
-  Progress* progress = nullptr;
-};
 
 // This thread's buffer, aligned for O_DIRECT.
 std::span<std::byte> read_buffer();

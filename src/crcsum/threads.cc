@@ -16,7 +16,9 @@ namespace crcsum {
 unsigned default_threads() {
   cpu_set_t cpus;
   const bool known = sched_getaffinity(0, sizeof cpus, &cpus) == 0;
-  return known ? std::min(static_cast<unsigned>(CPU_COUNT(&cpus)), kMaxThreads) : kMaxThreads;
+  const auto count =
+      known ? static_cast<unsigned>(CPU_COUNT(&cpus)) : std::thread::hardware_concurrency();
+  return std::clamp(count, 1U, kMaxThreads);
 }
 
 void run_on_threads(std::uint64_t threads, const std::function<void()>& work) {

@@ -53,6 +53,12 @@ std::string big_endian(std::uint64_t crc, int width) {
   return text;
 }
 
+std::string to_text(const Value& value, bool base64) {
+  if (value.parts != 0)
+    return to_base64(value.crc, value.width) + "-" + std::to_string(value.parts);
+  return base64 ? to_base64(value.crc, value.width) : to_hex(value.crc, value.width);
+}
+
 std::optional<Value> parse_value(std::string_view text, int width) {
   const std::size_t dash = text.find('-');
   const std::uint64_t parts =
@@ -65,6 +71,21 @@ std::optional<Value> parse_value(std::string_view text, int width) {
     if (crc && *crc >> 1 >> (bits - 1) == 0) return Value{*crc, bits, parts};
   }
   return std::nullopt;
+}
+
+std::optional<std::uint64_t> crc_in_name(std::string_view path, int width) {
+  const std::size_t digits = hex_digits(width);
+  std::optional<std::uint64_t> second_best;
+  for (std::string_view name = path.substr(path.rfind('/') + 1); name.size() >= digits + 2;
+       name.remove_suffix(1)) {
+    const std::string_view last = name.substr(name.size() - digits - 2);
+    const bool round = last.starts_with('(') && last.ends_with(')');
+    if (!round && !(last.starts_with('[') && last.ends_with(']'))) continue;
+    const std::optional<std::uint64_t> crc = parse_number(last.substr(1, digits), 16);
+    if (crc && (!round || width >= 32)) return crc;
+    if (!second_best) second_best = crc;
+  }
+  return second_best;
 }
 
 std::optional<std::uint64_t> parse_number(std::string_view text, int base) {

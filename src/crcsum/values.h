@@ -25,9 +25,15 @@ struct Value {
   std::uint64_t parts = 0;
 };
 
+std::string to_text(const Value& value, bool base64);
+
 // Full-width hex, base64 or base64-N, of this width; or else of 32 or 64 bits, so that the caller
 // can say which algorithm such a value needs.
 std::optional<Value> parse_value(std::string_view text, int width);
+
+// The last [CBF43926] or (cbf43926) in the last part of a path. Under 32 bits, brackets come first:
+// (2019) is more often a year.
+std::optional<std::uint64_t> crc_in_name(std::string_view path, int width);
 
 // All of `text`, with no sign or prefix.
 std::optional<std::uint64_t> parse_number(std::string_view text, int base = 10);

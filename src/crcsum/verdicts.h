@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "crcsum/list_format.h"
+#include "crcsum/list_parser.h"
 #include "crcsum/options.h"
 #include "crcsum/output.h"
 #include "crcsum/sum_queue.h"

@@ -11,16 +11,16 @@
 namespace hwcrc::detail {
 namespace {
 
-const Routines* on_values(const Model& model, const Routines* on_registers) {
+const Routines* with_conversion(const Model& model, const Routines* on_registers) {
   if (model.refin) return model.refout ? on_registers : &Converting<true, false>::kRoutines;
   return model.refout ? &Converting<false, true>::kRoutines : &Converting<false, false>::kRoutines;
 }
 
 struct BuiltEngine : SharedEngine {
-  BuiltEngine(const Routines* kernel, const Model& model)
-      : SharedEngine{{on_values(model, kernel), nullptr}, destroy_built} {
+  BuiltEngine(const Routines* chosen, const Model& model)
+      : SharedEngine{{with_conversion(model, chosen), nullptr}, destroy_built} {
     Generator(model).fill(own_tables);
-    own_tables.kernel = *kernel;
+    own_tables.on_registers = *chosen;
     tables = &own_tables;
   }
 
@@ -28,7 +28,7 @@ struct BuiltEngine : SharedEngine {
     delete static_cast<const BuiltEngine*>(engine);
   }
 
-  TablesAndKernel own_tables{};
+  TablesAndRoutines own_tables{};
 };
 
 }  // namespace

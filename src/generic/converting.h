@@ -13,11 +13,11 @@
 
 namespace hwcrc::detail {
 
-struct TablesAndKernel : Tables {
-  Routines kernel;
+struct TablesAndRoutines : Tables {
+  Routines on_registers;
 };
 
-// Their tables must be a TablesAndKernel.
+// Their tables must be a TablesAndRoutines.
 template <bool kRefin, bool kRefout>
 struct Converting {
   template <class Call>
@@ -26,23 +26,23 @@ struct Converting {
     const int spare = 64 - tables.model.width;
     const std::uint64_t before = cross(kRefout ? value : __builtin_bswap64(value << spare));
     const std::uint64_t after =
-        cross(call(static_cast<const TablesAndKernel&>(tables).kernel, before));
+        cross(call(static_cast<const TablesAndRoutines&>(tables).on_registers, before));
     return kRefout ? after : __builtin_bswap64(after) >> spare;
   }
 
   template <auto kRoutine, class... Rest>
   static std::uint64_t with_data(std::uint64_t value, const std::byte* data, std::size_t size,
                                  const Tables& tables, Rest... rest) noexcept {
-    return convert(value, tables, [&](const Routines& kernel, std::uint64_t reg) {
-      return (kernel.*kRoutine)(reg, data, size, tables, rest...);
+    return convert(value, tables, [&](const Routines& routines, std::uint64_t reg) {
+      return (routines.*kRoutine)(reg, data, size, tables, rest...);
     });
   }
 
   template <auto kRoutine>
   static std::uint64_t with_size(std::uint64_t value, std::uint64_t size,
                                  const Tables& tables) noexcept {
-    return convert(value, tables, [&](const Routines& kernel, std::uint64_t reg) {
-      return (kernel.*kRoutine)(reg, size, tables);
+    return convert(value, tables, [&](const Routines& routines, std::uint64_t reg) {
+      return (routines.*kRoutine)(reg, size, tables);
     });
   }
 

@@ -21,6 +21,7 @@ struct Host {
   std::size_t usable_count = 0;
 };
 
+// Names and needs come from castagnoli_kernels(): all_kernels() would link every routine.
 std::string_view name_at(std::size_t place) { return castagnoli_kernels()[place].name; }
 
 Host examine_host() noexcept {

@@ -39,7 +39,7 @@ template <class Tier, class Reader>
 }
 
 template <class Tier>
-constexpr std::size_t kRoundSize =
+constexpr std::size_t kMixedRoundSize =
     (Tier::kFoldsPerRound * Lanes<Tier>::kRowSize) + Streams<Tier>::kRoundSize;
 
 // The lanes fold the front of the message while scalar streams, on another unit, take the back.
@@ -51,10 +51,11 @@ template <class Tier, bool kFewRounds, class Reader>
   // The first and last rounds of the streams run beside the start and finish of the lanes. That
   // frees two rounds of folding, less a head and a row, for rounding the count to the nearest.
   constexpr std::size_t kSpare = (((2 * Tier::kFoldsPerRound) - 1) * kRowSize) - 1;
-  constexpr std::size_t kRounding = kSpare < kRoundSize<Tier> / 2 ? kSpare : kRoundSize<Tier> / 2;
-  static_assert(Tier::kStreamsFrom + kRounding >= 2 * kRoundSize<Tier>);
+  constexpr std::size_t kRounding =
+      kSpare < kMixedRoundSize<Tier> / 2 ? kSpare : kMixedRoundSize<Tier> / 2;
+  static_assert(Tier::kStreamsFrom + kRounding >= 2 * kMixedRoundSize<Tier>);
 
-  const std::size_t rounds = (size + kRounding) / kRoundSize<Tier>;
+  const std::size_t rounds = (size + kRounding) / kMixedRoundSize<Tier>;
   const std::size_t front = size - (rounds * Streams<Tier>::kRoundSize);
   Streams<Tier> streams(0, data + front, rounds);
   streams.run_round(tables);
@@ -84,11 +85,11 @@ HWCRC_INLINE inline std::uint64_t long_input(std::uint64_t reg, const std::byte*
                                              std::size_t size, const Tables& tables,
                                              Reader reader) {
   if constexpr (Tier::kStreamsFrom != kNever) {
-    if (size > kRoundSize<Tier> * Streams<Tier>::kFewRounds) {
+    if (size > kMixedRoundSize<Tier> * Streams<Tier>::kFewRounds) {
       return lanes_and_streams<Tier, false>(reg, data, size, tables, reader);
     }
-    if (size >=
-        Tier::kStreamsFrom) {  // A batch waits for memory: a quicker join is only more code.
+    if (size >= Tier::kStreamsFrom) {
+      // A batch waits for memory, so a quicker join would only be more code.
       return lanes_and_streams<Tier, !Reader::kPrefetches>(reg, data, size, tables, reader);
     }
   }

@@ -12,8 +12,8 @@
 
 #include "generic/hints.h"
 #include "generic/readers.h"
+#include "generic/reduce.h"
 #include "generic/scalar.h"
-#include "generic/shift.h"
 #include "generic/tier.h"
 #include "generic/words.h"
 #include "tables/tables.h"

@@ -5,7 +5,6 @@
 #define HWCRC_GENERIC_ROW_PIPELINE_H_
 
 #include <cstddef>
-#include <cstdint>
 
 #include "generic/hints.h"
 #include "tables/tables.h"

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "generic/hints.h"
+#include "generic/reduce.h"
 #include "generic/shift.h"
 #include "generic/words.h"
 #include "tables/tables.h"
@@ -68,9 +69,9 @@ class Streams {
 
   // A round is kWords of these, in order, so that other work can go between them.
   HWCRC_INLINE void run_word(std::size_t word, const Tables& tables) {
-    constexpr std::size_t kBurst = Tier::kWordsPerLoad;
-    const std::size_t i = word / kBurst % kCount;
-    const std::size_t offset = 8 * ((word / (kBurst * kCount) * kBurst) + (word % kBurst));
+    constexpr std::size_t kInARow = Tier::kWordsPerLoad;
+    const std::size_t i = word / kInARow % kCount;
+    const std::size_t offset = 8 * ((word / (kInARow * kCount) * kInARow) + (word % kInARow));
     regs_[i] = Tier::Scalar::word(regs_[i], load_word(next_[i] + offset), tables);
     if (offset + 8 == kRunPerRound) next_[i] = opaque(next_[i] + kRunPerRound);
   }

@@ -20,6 +20,7 @@
 #include "generic/hints.h"
 #include "generic/lanes.h"
 #include "generic/positional.h"
+#include "generic/reduce.h"
 #include "generic/scalar.h"
 #include "generic/shift.h"
 #include "tables/relation.h"

@@ -91,10 +91,10 @@ struct Tuning {
   static constexpr std::size_t kStreamsFrom = kNever;
   static constexpr std::size_t kStreams = 0;
   static constexpr std::size_t kFoldsPerRound = 1;
-  // The words that a chain takes in a row, so that one instruction can load them.
+  // The words that a chain takes in a row, from one cache line; Arm loads two at once.
   static constexpr std::size_t kWordsPerLoad = 1;
 
-  // Up to this size `copy` stores from the lanes. Above it, memcpy and the streams are faster.
+  // Up to this size `copy` stores from the lanes. Above it, memmove and the streams are faster.
   static constexpr std::size_t kFusedCopyUpTo = kNever;
 
   // From this size, the main loop's loads are aligned, at the price of a second short pass.

@@ -7,6 +7,7 @@
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "x86/tiers.h"
+#include "x86/tuning.h"
 #include "x86/xmm.h"
 
 namespace hwcrc::detail {

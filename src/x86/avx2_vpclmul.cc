@@ -7,8 +7,9 @@
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
-#include "tables/relations.h"
+#include "tables/sieve_relations.h"
 #include "x86/tiers.h"
+#include "x86/tuning.h"
 #include "x86/ymm.h"
 
 namespace hwcrc::detail {

@@ -7,6 +7,7 @@
 #include "generic/tier.h"
 #include "x86/crc32_instruction.h"
 #include "x86/tiers.h"
+#include "x86/tuning.h"
 #include "x86/ymm.h"
 
 namespace hwcrc::detail {

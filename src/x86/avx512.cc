@@ -7,12 +7,15 @@
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
-#include "tables/relations.h"
+#include "tables/sieve_relations.h"
 #include "x86/tiers.h"
+#include "x86/tuning.h"
 #include "x86/zmm.h"
 
 namespace hwcrc::detail {
 namespace {
+
+using Avx512 = Avx512Tuning<Zmm>;
 
 // For Zen 4. The relation and the mix are those of a prototype that was timed there, and the
 // cut-off is where it passed the plain loop. The whole state stays in registers.

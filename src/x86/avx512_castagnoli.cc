@@ -6,15 +6,16 @@
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
-#include "tables/relations.h"
+#include "tables/sieve_relations.h"
 #include "x86/crc32_instruction.h"
 #include "x86/tiers.h"
+#include "x86/tuning.h"
 #include "x86/zmm.h"
 
 namespace hwcrc::detail {
 namespace {
 
-struct Avx512Castagnoli : Avx512 {
+struct Avx512Castagnoli : Avx512Tuning<Zmm> {
   using Scalar = Crc32Instruction;
   // A round's 16 crc32 take 16 cycles. Its 8 vectors take as long on Sapphire Rapids, and twice as
   // long on Ice Lake and Zen 4, so the streams hold none of them up.

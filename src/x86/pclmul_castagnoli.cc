@@ -19,8 +19,10 @@ struct PclmulCastagnoli : Tuning {
   using Scalar = Crc32Instruction;
   static constexpr std::size_t kLanes = 1;
   static constexpr std::size_t kStreams = 4;
+  // Two rounds, and the first vector: the least that the streams can take.
   static constexpr std::size_t kSerialUpTo = 320;
   static constexpr std::size_t kStreamsFrom = kSerialUpTo + 1;
+  // Fused, all the bytes would go through the slow multiplier.
   static constexpr std::size_t kFusedCopyUpTo = 256;
 };
 

@@ -1,16 +1,11 @@
-// What the x86 tiers' files export, and share.
+// What the x86 tiers' files export.
 
 #ifndef HWCRC_X86_TIERS_H_
 #define HWCRC_X86_TIERS_H_
 
-#include <cstddef>
-
 #include "crc32/detail/engine.h"
 
 namespace hwcrc::detail {
-
-// Measured on Zen 3: from main memory, 1 KiB is too late and 4 KiB no better.
-inline constexpr std::size_t kPrefetchDistance = 2048;
 
 extern const Routines kSse42Castagnoli;
 extern const Routines kPclmulAny;

@@ -1,4 +1,4 @@
-// The 512-bit Vec: AVX-512 F, VL and BW, and VPCLMULQDQ; and the tuning that its tiers share.
+// The 512-bit Vec: AVX-512 F, VL and BW, and VPCLMULQDQ.
 
 #ifndef HWCRC_X86_ZMM_H_
 #define HWCRC_X86_ZMM_H_
@@ -8,9 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "generic/tier.h"
 #include "generic/words.h"
-#include "x86/tiers.h"
 #include "x86/xmm.h"
 #include "x86/ymm.h"
 
@@ -77,17 +75,6 @@ struct Zmm {
   static Zmm multiply(Zmm a, Zmm k, Zmm d) {
     return xor_of_three(product<0x00>(a, k), product<0x11>(a, k), d);
   }
-};
-
-// These numbers come from instruction timings, not from runs on such a CPU.
-struct Avx512 : Tuning {
-  using Vec = Zmm;
-  // Four vectors take 16 cycles at most, less than one mispredicted branch.
-  static constexpr bool kBlocks = true;
-  static constexpr bool kPadBlocks = true;
-  static constexpr std::size_t kPrefetch = kPrefetchDistance;
-  // Every misaligned load spans two cache lines. From here the second pass costs less than that.
-  static constexpr std::size_t kAlignFrom = 8192;
 };
 
 }  // namespace

@@ -11,8 +11,10 @@ check_tools "$prefix"
 # The man page and the completion know every option that --help has.
 # shellcheck source=/dev/null
 source "$prefix/share/bash-completion/completions/crcsum"
-for option in $("$prefix/bin/crcsum" --help | grep -oE -- '--[a-z0-9-]+'); do
-  grep -qF -- "${option//-/\\-}" "$prefix/share/man/man1/crcsum.1"
+options=$("$prefix/bin/crcsum" --help | grep -oE -- '--[a-z0-9-]+')
+in_man_page=$(tr -d \\ <"$prefix/share/man/man1/crcsum.1" | grep -oE -- '--[a-z0-9-]+')
+for option in $options; do
+  grep -qx -- "$option" <<<"$in_man_page"
   _crcsum "$prefix/bin/crcsum" "$option" crcsum
   [[ " ${COMPREPLY[*]} " == *" $option "* ]]
 done

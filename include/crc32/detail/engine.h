@@ -53,24 +53,24 @@ struct Engine {
   std::atomic<const Routines*> routines;
   const Tables* tables;
 
-  [[nodiscard]] const Routines& kernel() const noexcept {
+  [[nodiscard]] const Routines& current() const noexcept {
     return *routines.load(std::memory_order_relaxed);
   }
 
   [[nodiscard]] std::uint64_t update(std::uint64_t reg, const void* data,
                                      std::size_t size) const noexcept {
-    return kernel().update(reg, static_cast<const std::byte*>(data), size, *tables);
+    return current().update(reg, static_cast<const std::byte*>(data), size, *tables);
   }
   [[nodiscard]] std::uint64_t shift(std::uint64_t reg, std::uint64_t size) const noexcept {
-    return kernel().shift(reg, size, *tables);
+    return current().shift(reg, size, *tables);
   }
   [[nodiscard]] std::uint64_t unshift(std::uint64_t reg, std::uint64_t size) const noexcept {
-    return kernel().unshift(reg, size, *tables);
+    return current().unshift(reg, size, *tables);
   }
   [[nodiscard]] std::uint64_t copy(std::uint64_t reg, void* dst, const void* src,
                                    std::size_t size) const noexcept {
-    return kernel().copy(reg, static_cast<const std::byte*>(src), size, *tables,
-                         static_cast<std::byte*>(dst));
+    return current().copy(reg, static_cast<const std::byte*>(src), size, *tables,
+                          static_cast<std::byte*>(dst));
   }
 
   // Calls done(i, the register after piece(i)) for each i below `count`; `done` gives the register
@@ -95,7 +95,7 @@ struct Engine {
           reg = done(i, update(reg, bytes.data(), bytes.size()));
         } else {
           reg = done(
-              i, kernel().update_and_prefetch(reg, bytes.data(), bytes.size(), *tables, upcoming));
+              i, current().update_and_prefetch(reg, bytes.data(), bytes.size(), *tables, upcoming));
           upcoming.taken += bytes.size();
         }
       }

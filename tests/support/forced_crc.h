@@ -1,7 +1,7 @@
 // A Crc that runs on a kernel of the caller's choice, for the tests and the benchmarks.
 
-#ifndef HWCRC_TESTS_FORCED_CRC_H_
-#define HWCRC_TESTS_FORCED_CRC_H_
+#ifndef HWCRC_TESTS_SUPPORT_FORCED_CRC_H_
+#define HWCRC_TESTS_SUPPORT_FORCED_CRC_H_
 
 #include <cstdint>
 
@@ -18,4 +18,4 @@ inline Crc<std::uint64_t> forced_crc(const detail::Kernel& kernel, const Model& 
 
 }  // namespace hwcrc::test
 
-#endif  // HWCRC_TESTS_FORCED_CRC_H_
+#endif  // HWCRC_TESTS_SUPPORT_FORCED_CRC_H_

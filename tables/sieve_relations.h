@@ -1,7 +1,7 @@
 // The relations that the sieves use. find_relations prints each, with the options beside it.
 
-#ifndef HWCRC_TABLES_RELATIONS_H_
-#define HWCRC_TABLES_RELATIONS_H_
+#ifndef HWCRC_TABLES_SIEVE_RELATIONS_H_
+#define HWCRC_TABLES_SIEVE_RELATIONS_H_
 
 #include "crc32/detail/named.h"
 #include "tables/relation.h"
@@ -17,4 +17,4 @@ constexpr Relation kIeee32{kIeee, 32, {3, 43, 49, 70, 78, 123}};
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_TABLES_RELATIONS_H_
+#endif  // HWCRC_TABLES_SIEVE_RELATIONS_H_

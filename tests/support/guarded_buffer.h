@@ -1,7 +1,7 @@
 // Seeded random bytes between two unmapped pages: a read past either end crashes.
 
-#ifndef HWCRC_TESTS_GUARDED_BUFFER_H_
-#define HWCRC_TESTS_GUARDED_BUFFER_H_
+#ifndef HWCRC_TESTS_SUPPORT_GUARDED_BUFFER_H_
+#define HWCRC_TESTS_SUPPORT_GUARDED_BUFFER_H_
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -49,4 +49,4 @@ class GuardedBuffer {
 
 }  // namespace hwcrc::test
 
-#endif  // HWCRC_TESTS_GUARDED_BUFFER_H_
+#endif  // HWCRC_TESTS_SUPPORT_GUARDED_BUFFER_H_

@@ -1,0 +1,67 @@
+// Products with weights, and their reduction modulo p.
+
+#ifndef HWCRC_GENERIC_REDUCE_H_
+#define HWCRC_GENERIC_REDUCE_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "generic/hints.h"
+#include "generic/soft_multiply.h"
+#include "generic/tier.h"
+#include "tables/tables.h"
+
+namespace hwcrc::detail {
+
+// weight(distance), weight(distance - 8) and so on, for a distance up to Tables::kMaxNear.
+HWCRC_INLINE static inline const LaneWeight* near_weights(const Tables& tables,
+                                                          std::size_t distance) {
+  return &tables.near[distance % 8][(Tables::kMaxNear / 8) - (distance / 8)];
+}
+
+// The register that a sum of products with weights stands for: the sum of its lanes, modulo P.
+template <class Tier, class Vec>
+HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
+  if constexpr (Vec::kSize > 16) {
+    return reduce<Tier>(sum.narrow(), tables);
+  } else if constexpr (HasScalar<Tier>) {
+    return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
+  } else {
+    // Barrett: subtract quotient·P. The term that a constant has no room for is added apart.
+    Vec quotient = Vec::multiply_low(sum, Vec::load(&tables.reciprocal));
+    if constexpr (Tier::kMsbFirst) quotient = quotient ^ sum;
+    const std::uint64_t reg =
+        (sum ^ Vec::multiply_low(quotient, Vec::load(&tables.divisor))).high();
+    return Tier::kMsbFirst ? reg : reg ^ (quotient.low() & tables.constant_term);
+  }
+}
+
+template <class Vec>
+HWCRC_INLINE inline auto lane_product(std::uint64_t a, std::uint64_t b) {
+  if constexpr (Vec::kSize > 16) {
+    return lane_product<HalfOf<Vec>>(a, b);
+  } else {
+    return Vec::multiply_low(Vec::from(a), Vec::from(b));
+  }
+}
+
+// The carry-less product of two values of the CRC's width, in one lane.
+template <class Tier>
+HWCRC_INLINE inline auto product(std::uint64_t a, std::uint64_t b, const Tables& tables) {
+  if constexpr (HasVec<Tier>) {
+    return lane_product<typename Tier::Vec>(a, b);
+  } else {
+    return SoftLane<Tier>::product(a, b, tables.model);
+  }
+}
+
+// `value`, a register or a weight, moved forward by the distance that `weight` stands for.
+template <class Tier>
+HWCRC_INLINE inline std::uint64_t advance(std::uint64_t value, std::uint64_t weight,
+                                          const Tables& tables) {
+  return reduce<Tier>(product<Tier>(value, weight, tables), tables);
+}
+
+}  // namespace hwcrc::detail
+
+#endif  // HWCRC_GENERIC_REDUCE_H_
