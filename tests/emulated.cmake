@@ -12,7 +12,7 @@ if(NOT qemu)
 endif()
 
 # Each kernel has its own tests on the oldest CPU that runs it, where a stray instruction would show.
-function(hwcrc_test_as cpu kernel kernel_tests)
+function(hwcrc_test_as cpu kernel own_tests)
   if(NOT cpu MATCHES "${HWCRC_TEST_EMULATED}")
     return()
   endif()
@@ -20,7 +20,7 @@ function(hwcrc_test_as cpu kernel kernel_tests)
     set(name "Emulated.${cpu}.${program}")
     set(filter *)
     if(program STREQUAL kernel_tests)
-      set(filter "Dispatch.*:Published.*:${kernel_tests}")
+      set(filter "Dispatch.*:Published.*:${own_tests}")
     endif()
     add_test(NAME "${name}" COMMAND ${qemu} -cpu "${cpu}" $<TARGET_FILE:${program}> --gtest_brief=1
                                     "--gtest_filter=${filter}-${too_slow}")

@@ -54,7 +54,7 @@ inline std::string_view first_wrong_call(const Crc<std::uint64_t>& crc, const Or
   }
   std::vector<std::byte> copy(second.size());
   const std::vector tail(5, std::byte{7});
-  const std::uint64_t with_zeros = oracle.extend_zeros(of_first, copy.size());
+  const std::uint64_t with_zeros = oracle.extend(of_first, copy);
   if (crc.extend_zeros(of_first, copy.size()) != with_zeros) return "extend_zeros";
   if (crc.patch(oracle.extend(with_zeros, tail) | stray, whole.size() + tail.size(), split, copy,
                 second) != oracle.extend(of_whole, tail)) {

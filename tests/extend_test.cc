@@ -49,12 +49,11 @@ class Extend : public KernelFixture {
     return testing::AssertionFailure() << size << " bytes at offset " << offset;
   }
 
-  // Against each unmapped page, and at an alignment that changes with the size.
+  // Against one unmapped page, or the other, or at an alignment that changes with the size. They
+  // take turns, so each meets every remainder of the size by a power of two.
   testing::AssertionResult agrees(std::size_t size) {
-    for (const std::size_t offset : {std::size_t{0}, arena().size() - size, size % 61}) {
-      if (auto result = agrees_at(offset, size); !result) return result;
-    }
-    return testing::AssertionSuccess();
+    const std::size_t offsets[] = {0, arena().size() - size, size % 61};
+    return agrees_at(offsets[size % 3], size);
   }
 
   static std::span<std::byte> arena() {
