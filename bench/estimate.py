@@ -16,6 +16,8 @@ from pathlib import Path
 
 ITERATIONS = 1000
 SHARE_OF_LIMIT = 0.85
+# With the highest bit first, the limit leaves out which pipes the shuffle needs, and its latency.
+MSB_FIRST_SHARE = 0.6
 # In bytes per cycle. They replace the share wherever the model's limit is above them.
 FIXED_FLOORS = {"pwr9": 14.0, "neoverse-n1": 12.0}
 
@@ -77,9 +79,10 @@ def rate(cpu: str, *instructions: str) -> float:
 def power_limit(cpu: str, msb_first: bool) -> float:
     """A row takes a load of weights, and for each of 8 vectors a load, a vpmsumd and an XOR. The
     one vpmsumd unit bounds pwr8 and pwr9, and its 44-entry instruction window bounds pwr10.
-    With the highest bit first, each vector also takes a permute."""
+    With the highest bit first, POWER8 also takes a permute; later loads reverse by themselves."""
     load = "lxvd2x 36, 0, 3"
-    vector = [load, "vpmsumd 0, 1, 2", "xxlxor 3, 1, 2", *["vperm 5, 1, 1, 2"] * msb_first]
+    permutes = ["vperm 5, 1, 1, 2"] if msb_first and cpu == "pwr8" else []
+    vector = [load, "vpmsumd 0, 1, 2", "xxlxor 3, 1, 2", *permutes]
     return 128 * rate(cpu, load, *vector * 8)
 
 
@@ -119,7 +122,7 @@ def long_paths(object_file: Path) -> Iterator[tuple[str, list[Loop]]]:
     for symbol, code in zip(parts[1::2], parts[2::2], strict=True):
         schedule = re.search(r"lanes_alone|lanes_and_streams|streams_alone", symbol)
         if schedule is not None and re.search("(Copying|Prefetching)Reader", symbol) is None:
-            polynomial = re.search(r"(Ieee|Castagnoli|MsbFirst)(Instruction|<)", symbol)
+            polynomial = re.search(r"(Ieee|Castagnoli|MsbFirst)", symbol)
             name = f"{polynomial[1].lower() if polynomial else 'any'} {schedule[0]}"
             yield name + (" (few)" if ", true," in symbol else ""), list(inner_loops(code))
 
@@ -131,6 +134,8 @@ def estimate(tier: str, cpu: str, name: str, loops: list[Loop]) -> bool:
     limit = power_limit(cpu, msb) if cpu.startswith("pwr") else arm_limit(cpu, loop, msb)
     fixed = FIXED_FLOORS.get(cpu, limit)
     floor = fixed if fixed < limit else SHARE_OF_LIMIT * limit
+    if msb:
+        floor = MSB_FIRST_SHARE * limit
 
     verdict = "ok" if speed >= floor else "BELOW FLOOR"
     if any(each.spills() for each in loops):

@@ -9,16 +9,17 @@ source "$root/scripts/packages.sh"
 base_packages=(g++ cmake make git ca-certificates libcli11-dev)
 [[ $(uname -m) != x86_64 ]] || base_packages+=(libcpu-features-dev)
 
-# build NAME TARGET [CMAKE_OPTION]...: in build/NAME. It prints nothing unless it fails.
+# build NAME "TARGET..." [CMAKE_OPTION]...: in build/NAME. It prints nothing unless it fails.
 build() {
-  local dir=$root/build/$1 target=$2
+  local dir=$root/build/$1 targets
+  read -ra targets <<<"$2"
   shift 2
   [[ -d $dir ]] || echo "hwcrc: building in $dir" >&2
   mkdir -p "$dir"
   {
     flock 9 # Two runs at once would write the same files.
     cmake -S "$root" -B "$dir" "$@" &&
-      cmake --build "$dir" --target "$target" --parallel "$(nproc)"
+      cmake --build "$dir" --target "${targets[@]}" --parallel "$(nproc)"
   } 9>"$dir/lock" </dev/null >"$dir/build.log" 2>&1 || {
     cat "$dir/build.log" >&2
     return 1

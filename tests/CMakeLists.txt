@@ -1,5 +1,8 @@
 hwcrc_require_googletest()
 include(GoogleTest)
+if(TARGET gtest)
+  hwcrc_optimise_lightly(gtest)
+endif()
 
 option(HWCRC_TEST_EMULATED_4GIB "Run the test over 4 GiB under emulators too; it takes minutes" OFF)
 if(NOT HWCRC_TEST_EMULATED_4GIB)
@@ -19,6 +22,8 @@ function(hwcrc_add_tests name library)
   target_compile_definitions(${name} PRIVATE HWCRC_BIN="$<TARGET_FILE_DIR:${name}>"
                              HWCRC_EMULATOR="${emulator}" HWCRC_VERSION="${hwcrc_VERSION}")
   hwcrc_optimise_lightly(${name})
+  # GoogleTest's headers take longer to compile than the tests do.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(NOT CMAKE_CROSSCOMPILING)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
   elseif(name STREQUAL tool_tests OR NOT (HWCRC_ARM64 OR HWCRC_PPC64LE))
@@ -40,7 +45,6 @@ if(HWCRC_BUILD_TOOLS)
   hwcrc_add_tests(tool_tests crcsum_lists crcsum_check_test.cc crcsum_models_test.cc
                   crcsum_parts_test.cc crcsum_test.cc crctables_test.cc find_relations_test.cc
                   list_format_test.cc)
-  add_dependencies(tool_tests crcsum crctables find_relations)
 endif()
 
 add_executable(c_test c_test.c)

@@ -22,6 +22,12 @@ struct Eor3 : Tuning {
   static constexpr std::size_t kLanes = 15;
 };
 
+// With a TBL as well, each fold is four operations, so EOR3's pipe keeps up. 15 lanes would spill.
+struct Eor3MsbFirst : MsbFirst<Eor3> {
+  static constexpr std::size_t kUnfusedEvery = kNever;
+  static constexpr std::size_t kLanes = 8;
+};
+
 template <class Instruction>
 struct Eor3With : Eor3 {
   using Scalar = Instruction;
@@ -37,7 +43,7 @@ struct Eor3With : Eor3 {
 }  // namespace
 
 constinit const Routines kEor3Any = routines_of<Eor3>();
-constinit const Routines kEor3MsbFirst = routines_of<MsbFirst<Eor3>>();
+constinit const Routines kEor3MsbFirst = routines_of<Eor3MsbFirst>();
 constinit const Routines kEor3Castagnoli = routines_of<Eor3With<CastagnoliInstruction>>();
 constinit const Routines kEor3Ieee = routines_of<Eor3With<IeeeInstruction>>();
 

@@ -29,8 +29,19 @@ struct Reversed {
   HWCRC_INLINE static Reversed load_reordered(const LaneWeight* p, std::size_t offset) {
     return {Vec::load_reordered(p, offset)};
   }
+  // Where the load cannot reverse, that is left for later, so that it does not wait for the load.
+  static constexpr bool kLoadReverses = requires { Vec::load_reversed(nullptr, 0); };
   HWCRC_INLINE static Reversed load_reordered(const void* p, std::size_t offset) {
-    return {Vec::load_reordered(p, offset).reversed()};
+    if constexpr (kLoadReverses) {
+      return {Vec::load_reversed(p, offset)};
+    } else {
+      return {Vec::load_reordered(p, offset)};
+    }
+  }
+  [[nodiscard]] HWCRC_INLINE Reversed finish_load() const
+    requires(!kLoadReverses)
+  {
+    return {held.reversed()};
   }
   HWCRC_INLINE static Reversed load_first(const std::byte* p, std::size_t size)
     requires requires { Vec::load_first(p, size); }

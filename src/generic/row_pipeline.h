@@ -48,6 +48,11 @@ class RowPipeline {
         products_[i] = Vec::multiply(loaded_[i], weights_).pinned();
         loaded_[i] = Vec::load_reordered(next_, ((row * kLanes) + i) * Vec::kSize).pinned();
       });
+      // Here each is several steps from both its load and its multiply.
+      if constexpr (requires { loaded_[0].finish_load(); }) {
+        unrolled<kLanes>([&](std::size_t i)
+                             HWCRC_INLINE { loaded_[i] = loaded_[i].finish_load().pinned(); });
+      }
       weights_ = next_weights;
     });
     next_ = opaque(next_ + (kRows * Tables::kRowSize));

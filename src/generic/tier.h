@@ -27,6 +27,7 @@
 //   for the positional main loop, where kSize is 16:
 //     load_reordered(p, offset)   as load, with the two words in whichever order is cheaper
 //     reordered()              to or from that order
+//     load_reversed(p, offset)    optional: load_reordered(p, offset).reversed(), in one step
 //     pinned()                 the same value, which the compiler must have ready at this point
 //   optionally:
 //     load_first(p, n)         up to kSize bytes, then zeros; used where can_load_first(p, n)

@@ -17,9 +17,14 @@ struct Power9 : Vpmsum {
   static constexpr std::size_t kRowsPerPass = 4;
 };
 
+struct Power9MsbFirst : MsbFirst<Power9> {
+  // Each load needs a register for its offset, as on POWER8.
+  static constexpr std::size_t kRowsPerPass = 2;
+};
+
 }  // namespace
 
 constinit const Routines kPower9 = routines_of<Power9>();
-constinit const Routines kPower9MsbFirst = routines_of<MsbFirst<Power9>>();
+constinit const Routines kPower9MsbFirst = routines_of<Power9MsbFirst>();
 
 }  // namespace hwcrc::detail

@@ -41,6 +41,15 @@ struct Vsx {
     return load(static_cast<const std::byte*>(p) + offset);
   }
   [[nodiscard]] Vsx reordered() const { return *this; }
+  // One lxvb16x, for which each compiler needs its own form. Its offset is in a register.
+  static Vsx load_reversed(const void* p, std::size_t offset) {
+#ifdef __clang__
+    return load_reordered(p, offset).reversed();
+#else
+    return {__builtin_bit_cast(Words, vec_xl_be(static_cast<long long>(detail::opaque(offset)),
+                                                static_cast<const unsigned char*>(p)))};
+#endif
+  }
 #else
   // POWER8 loads the words swapped, and `load` spends an instruction to mend that. Its loads
   // take their offset from a register: opaque keeps it there from one pass to the next.
