@@ -21,7 +21,10 @@ int threads_allowed = INT_MAX;
 extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attributes,
                               void* (*start)(void*), void* argument) noexcept {
   if (++threads_asked_for > threads_allowed) return EAGAIN;
-  auto* real = reinterpret_cast<decltype(&pthread_create)>(dlsym(RTLD_NEXT, "pthread_create"));
+  // A sanitizer has one too, and must see every thread.
+  void* next = dlsym(RTLD_DEFAULT, "__interceptor_pthread_create");
+  if (next == nullptr) next = dlsym(RTLD_NEXT, "pthread_create");
+  auto* real = reinterpret_cast<decltype(&pthread_create)>(next);
   return real(thread, attributes, start, argument);
 }
 
