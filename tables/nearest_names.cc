@@ -17,6 +17,7 @@ namespace {
 
 // Enough for every CRC-64.
 constexpr int kMostSuggestions = 7;
+constexpr std::size_t kLongestName = 32;
 
 // People leave out or swap the punctuation more often than anything else.
 std::string without_punctuation(std::string_view name) {
@@ -55,15 +56,16 @@ std::size_t distance(const std::string& letters, std::string_view name) {
 }  // namespace
 
 std::string nearest_names(std::string_view typed) {
-  const std::string letters = without_punctuation(typed);
+  const std::string letters = without_punctuation(typed.substr(0, kLongestName));
   std::multimap<std::size_t, std::string_view> by_distance;
   for (const NamedModel& entry : catalogue()) {
-    std::string_view best = entry.name;
+    std::pair best{distance(letters, entry.name), entry.name};
     for (std::string_view aliases = entry.aliases; !aliases.empty();) {
       const std::string_view alias = take_word(aliases);
-      if (distance(letters, alias) < distance(letters, best)) best = alias;
+      const std::size_t how_far = distance(letters, alias);
+      if (how_far < best.first) best = {how_far, alias};
     }
-    by_distance.emplace(distance(letters, best), best);
+    by_distance.insert(best);
   }
 
   const std::size_t farthest = std::max<std::size_t>(by_distance.begin()->first, 1);

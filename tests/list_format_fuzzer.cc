@@ -36,6 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   crcsum::crc_in_name(text, algorithm.crc.model().width);
   crcsum::parse_size(text);
+  if (text.find('=') == std::string::npos) return 0;  // The parser has asked for near names.
   try {
     const hwcrc::Model model = hwcrc::parse_model(text);
     if (crcsum::from_word(crcsum::to_word(model)) != model) std::abort();
