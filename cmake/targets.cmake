@@ -21,10 +21,11 @@ function(hwcrc_library_code target)
 endfunction()
 
 # hwcrc_add_tier(FILE FLAG...): a file of the library that alone gets these ISA flags. Without
-# -fno-exceptions, Clang would emit its shared terminate helper there.
+# -fno-exceptions, Clang would emit its shared terminate helper there. Aligned, a short call takes
+# the same time wherever the linker puts it.
 function(hwcrc_add_tier file)
   target_sources(hwcrc_objects PRIVATE ${file})
-  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${ARGN};-fno-exceptions")
+  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${ARGN};-fno-exceptions;-falign-functions=64")
   set_property(GLOBAL APPEND PROPERTY HWCRC_TIERS ${file})
 endfunction()
 

@@ -60,10 +60,6 @@ struct Reversed {
   [[nodiscard]] HWCRC_INLINE std::uint64_t low() const { return __builtin_bswap64(held.high()); }
   [[nodiscard]] HWCRC_INLINE std::uint64_t high() const { return __builtin_bswap64(held.low()); }
 
-  template <class Half>
-  HWCRC_INLINE static Reversed join(Half first, Half second) {
-    return {Vec::join(first.held, second.held)};
-  }
   [[nodiscard]] HWCRC_INLINE auto narrow() const { return Reversed<HalfOf<Vec>>{held.narrow()}; }
 
   [[nodiscard]] HWCRC_INLINE Reversed opaque() const { return {held.opaque()}; }

@@ -65,38 +65,10 @@ HWCRC_INLINE inline Vec add_last_vectors(Vec sum, const std::byte* end, std::siz
   return sum;
 }
 
-// 0 to 15 bytes, then zeros.
-template <class Vec>
-HWCRC_INLINE inline Vec load_part_of_lane(const std::byte* data, std::size_t size) {
-  if (size < 8) return Vec::from(load_part_of_word(data, size));
-  return Vec::from(load_word(data), load_word(data + size - 8) >> 8 >> (8 * (15 - size)));
-}
-
 // The share of the vector that starts a message.
 template <class Vec>
 HWCRC_INLINE inline Vec first_share(Vec vector, std::size_t size, const Tables& tables) {
   return Vec::multiply(vector, Vec::load(near_weights(tables, size)));
-}
-
-// Fewer bytes than a vector holds.
-template <class Tier, class Vec>
-HWCRC_INLINE inline std::uint64_t part_of_vector(std::uint64_t reg, const std::byte* data,
-                                                 std::size_t size, const Tables& tables) {
-  if constexpr (Vec::kSize > 16) {
-    using Half = HalfOf<Vec>;
-    if (size < Half::kSize) return part_of_vector<Tier, Half>(reg, data, size, tables);
-    if (size == Half::kSize) {  // A common size; joining halves would add a third to its latency.
-      return reduce<Tier>(first_share(Half::load(data) ^ Half::from(reg), size, tables), tables);
-    }
-    const Vec halves = Vec::join(head_of(Half::load(data), size - Half::kSize, reg),
-                                 Half::load(data + size - Half::kSize));
-    const Vec weights = Vec::join(Half::load(near_weights(tables, size)),
-                                  Half::load(near_weights(tables, Half::kSize)));
-    return reduce<Tier>(Vec::multiply(halves, weights), tables);
-  } else {
-    const Vec lane = load_part_of_lane<Vec>(data, size) ^ Vec::from(reg);
-    return reduce<Tier>(first_share(lane, size, tables), tables);
-  }
 }
 
 // From one vector to kMaxSize bytes.
@@ -111,6 +83,35 @@ HWCRC_INLINE inline std::uint64_t whole_vectors(std::uint64_t reg, const std::by
   return reduce<Tier>(add_last_vectors<kMost>(sum, data + size, size - 1, tables, reader), tables);
 }
 
+// Fewer bytes than a vector holds: narrower vectors take them.
+template <class Tier, template <class> class Reader, class Vec>
+HWCRC_INLINE inline std::uint64_t part_of_vector(std::uint64_t reg, const std::byte* data,
+                                                 std::size_t size, const Tables& tables,
+                                                 Reader<Vec> reader) {
+  if constexpr (Vec::kSize > 16) {
+    using Half = HalfOf<Vec>;
+    const auto half = reader.half();
+    if (size < Half::kSize) return part_of_vector<Tier>(reg, data, size, tables, half);
+    const Half first = half.load(data);
+    if (size == Half::kSize) {
+      return reduce<Tier>(first_share(first ^ Half::from(reg), size, tables), tables);
+    }
+    const Half sum = first_share(head_of(first, size - Half::kSize, reg), size, tables);
+    const Half last = half.load(data + size - Half::kSize);
+    if constexpr (Half::kSize == 16 && !Reader<Vec>::kCopies) {
+      // weight(8) moves a word to the first half of the sum, and a plain load can do that.
+      const Half last_word = Half::from(load_word(data + size - 8));
+      return reduce<Tier>(sum ^ Half::multiply_low(last, Half::load(&tables.odd[16])) ^ last_word,
+                          tables);
+    } else {
+      return reduce<Tier>(add_share(sum, last, Half::kSize, tables), tables);
+    }
+  } else {
+    const Vec lane = reader.load_part(data, size) ^ Vec::from(reg);
+    return reduce<Tier>(first_share(lane, size, tables), tables);
+  }
+}
+
 // 0 to kMaxSize bytes, with just the multiplies that they need.
 template <class Tier, std::size_t kMaxSize>
 HWCRC_INLINE inline std::uint64_t positional(std::uint64_t reg, const std::byte* data,
@@ -122,7 +123,7 @@ HWCRC_INLINE inline std::uint64_t positional(std::uint64_t reg, const std::byte*
       return reduce<Tier>(first_share(vector, size, tables), tables);
     }
   }
-  if (size < Vec::kSize) return part_of_vector<Tier, Vec>(reg, data, size, tables);
+  if (size < Vec::kSize) return part_of_vector<Tier>(reg, data, size, tables, PlainReader<Vec>{});
   return whole_vectors<Tier, kMaxSize>(reg, data, size, tables, PlainReader<Vec>{});
 }
 

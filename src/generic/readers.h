@@ -1,7 +1,9 @@
 // How the vector schedules get their input, and what else they do on the way.
 //
-//   load(p)       the Vec at p
-//   passed<n>()   told each time that about n more bytes have been taken
+//   load(p)          the Vec at p
+//   load_part(p, n)  0 to 15 bytes and then zeros, if the Vec has 16
+//   half()           the same reader, for a Vec of half the size
+//   passed<n>()      told each time that about n more bytes have been taken
 
 #ifndef HWCRC_GENERIC_READERS_H_
 #define HWCRC_GENERIC_READERS_H_
@@ -11,6 +13,8 @@
 
 #include "crc32/detail/engine.h"
 #include "generic/hints.h"
+#include "generic/tier.h"
+#include "generic/words.h"
 
 namespace hwcrc::detail {
 
@@ -20,6 +24,11 @@ struct PlainReader {
   static constexpr bool kPrefetches = false;
 
   HWCRC_INLINE static Vec load(const std::byte* p) { return Vec::load(p); }
+  HWCRC_INLINE static Vec load_part(const std::byte* p, std::size_t size) {
+    if (size < 8) return Vec::from(load_part_of_word(p, size));
+    return Vec::from(load_word(p), load_after_word(p, size));
+  }
+  HWCRC_INLINE static auto half() { return PlainReader<HalfOf<Vec>>{}; }
   template <std::size_t kBytes>
   HWCRC_INLINE void passed() {}
 };
@@ -33,9 +42,31 @@ struct CopyingReader : PlainReader<Vec> {
   [[nodiscard]] HWCRC_INLINE Vec load(const std::byte* p) const {
     // Opaque, or the compiler might load twice, and sum other bytes than it stored.
     const Vec vector = Vec::load(p).opaque();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    vector.store(reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(p) + to_destination));
+    vector.store(destination(p));
     return vector;
+  }
+
+  // To store first and sum the copy would stall: a load cannot take its bytes from two stores.
+  [[nodiscard]] HWCRC_INLINE Vec load_part(const std::byte* p, std::size_t size) const {
+    if (size < 8) {
+      const std::uint64_t word = opaque(load_part_of_word(p, size));
+      store_part_of_word(destination(p), word, size);
+      return Vec::from(word);
+    }
+    const std::uint64_t low = opaque(load_word(p));
+    const std::uint64_t high = opaque(load_after_word(p, size));
+    store_word(destination(p) + size - 8, high << 8 << (8 * (15 - size)));
+    store_word(destination(p), low);
+    return Vec::from(low, high);
+  }
+
+  [[nodiscard]] HWCRC_INLINE auto half() const {
+    return CopyingReader<HalfOf<Vec>>{{}, to_destination};
+  }
+
+  [[nodiscard]] HWCRC_INLINE std::byte* destination(const std::byte* p) const {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<std::byte*>(reinterpret_cast<std::uintptr_t>(p) + to_destination);
   }
 };
 

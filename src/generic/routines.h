@@ -116,7 +116,8 @@ std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
   if constexpr (HasVec<Tier>) {
     using Vec = typename Tier::Vec;
     const CopyingReader<Vec> reader{{}, distance};
-    if (size >= Vec::kSize && size <= Tier::kFusedCopyUpTo) {
+    if (size < Vec::kSize) return part_of_vector<Tier>(reg, source, size, tables, reader);
+    if (size <= Tier::kFusedCopyUpTo) {
       return size <= kShortSize ? whole_vectors<Tier, kShortSize>(reg, source, size, tables, reader)
                                 : lanes_alone<Tier>(reg, source, size, tables, reader);
     }

@@ -23,7 +23,6 @@
 //   else:
 //     broadcast(p)             16 bytes into every lane
 //     narrow()                 the XOR of its two halves, as a Vec of half the size
-//     join(first, second)      from two of those
 //   for the positional main loop, where kSize is 16:
 //     load_reordered(p, offset)   as load, with the two words in whichever order is cheaper
 //     reordered()              to or from that order

@@ -22,7 +22,6 @@ struct Ymm {
   void store(void* p) const { _mm256_storeu_si256(static_cast<__m256i_u*>(p), bits); }
   static Ymm broadcast(const void* p) { return {_mm256_broadcastsi128_si256(Xmm::load(p).bits)}; }
   static Ymm from(std::uint64_t word) { return {_mm256_zextsi128_si256(Xmm::from(word).bits)}; }
-  static Ymm join(Xmm first, Xmm second) { return {_mm256_set_m128i(second.bits, first.bits)}; }
   [[nodiscard]] Xmm narrow() const {
     return {_mm256_castsi256_si128(bits) ^ _mm256_extracti128_si256(bits, 1)};
   }

@@ -26,9 +26,6 @@ struct Zmm {
     return {_mm512_maskz_broadcast_i32x4(0xffff, Xmm::load(p).bits)};
   }
   static Zmm from(std::uint64_t word) { return {_mm512_zextsi128_si512(Xmm::from(word).bits)}; }
-  static Zmm join(Ymm first, Ymm second) {
-    return {_mm512_maskz_inserti64x4(0xff, _mm512_castsi256_si512(first.bits), second.bits, 1)};
-  }
   [[nodiscard]] Ymm narrow() const {
     return {_mm512_maskz_extracti64x4_epi64(0xff, bits, 0) ^
             _mm512_maskz_extracti64x4_epi64(0xff, bits, 1)};
