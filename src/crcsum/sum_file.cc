@@ -74,7 +74,9 @@ class OpenFile {
 
   [[nodiscard]] FileSum sum() const {
     Parts parts(algorithm_, settings_.part_size);
-    if (can_seek() && (!is_small() || settings_.no_cache)) {
+    // A span for each of many tiny parts would cost more in system calls than threads gain.
+    const bool in_spans = !is_small() && (has_holes() || parts.size() >= read_buffer().size());
+    if (can_seek() && (in_spans || settings_.no_cache)) {
       read_in_spans(parts);
     } else {
       read_in_order(parts);

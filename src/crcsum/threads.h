@@ -15,7 +15,8 @@ inline constexpr unsigned kMaxThreads = 64;
 unsigned default_threads();
 
 // Runs `work` on this thread and on as many others as will start, up to `threads` in all. It must
-// take its tasks from a shared store. Throws the first thing that any of them threw.
+// take its tasks from a shared store. Throws the first thing that any of them threw. Only the main
+// thread may ask for more than one.
 void run_on_threads(std::uint64_t threads, const std::function<void()>& work);
 
 }  // namespace crcsum
