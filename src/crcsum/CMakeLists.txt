@@ -4,9 +4,9 @@ add_library(crcsum_lists STATIC algorithm.cc list_format.cc list_parser.cc names
 hwcrc_own_code(crcsum_lists)
 target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc)
 
-hwcrc_add_tool(crcsum check_lists.cc combine_ranges.cc commands.cc find_files.cc input.cc
-               line_reader.cc main.cc options.cc output.cc progress.cc sfv_names.cc sum_file.cc
-               sum_queue.cc sum_span.cc threads.cc verdicts.cc)
+hwcrc_add_tool(crcsum buffers.cc check_lists.cc combine_ranges.cc commands.cc find_files.cc
+               input.cc line_reader.cc main.cc options.cc output.cc progress.cc sfv_names.cc
+               sum_file.cc sum_queue.cc sum_span.cc threads.cc verdicts.cc)
 target_link_libraries(crcsum PRIVATE crcsum_lists -pthread)
 
 # Loading the shared C++ run time takes longer than all the rest of a run on a small file.

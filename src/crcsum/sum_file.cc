@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "crc32/crc32.h"
+#include "crcsum/buffers.h"
 #include "crcsum/errors.h"
 #include "crcsum/progress.h"
 
@@ -75,7 +76,7 @@ class OpenFile {
   [[nodiscard]] FileSum sum() const {
     Parts parts(algorithm_, settings_.part_size);
     // A span for each of many tiny parts would cost more in system calls than threads gain.
-    const bool in_spans = !is_small() && (has_holes() || parts.size() >= read_buffer().size());
+    const bool in_spans = !is_small() && (has_holes() || parts.size() >= kBufferSize);
     if (can_seek() && (in_spans || settings_.no_cache)) {
       read_in_spans(parts);
     } else {
@@ -111,7 +112,7 @@ class OpenFile {
   void read_in_order(Parts& parts) const {
     // Fewer turns between the writer and us. It is only a wish.
     if (S_ISFIFO(before_.st_mode)) fcntl(input_.descriptor(), F_SETPIPE_SZ, 1 << 20);
-    const std::span<std::byte> buffer = read_buffer();
+    const std::span<std::byte> buffer = read_buffer(settings_);
     std::uint64_t crc = algorithm_.crc.initial();
     std::uint64_t room = parts.size();
     std::uint64_t total = 0;
@@ -155,7 +156,7 @@ class OpenFile {
   void require_end_at(std::uint64_t size) const {
     // From the sector with the last byte in it, to past the end.
     const std::uint64_t start = size == 0 ? 0 : (size - 1) / kSector * kSector;
-    if (input_.read_at(start, read_buffer().first(2 * kSector)) == size - start) return;
+    if (input_.read_at(start, read_buffer(settings_).first(2 * kSector)) == size - start) return;
     require_unchanged();
     throw Failure("its stated size is wrong");
   }

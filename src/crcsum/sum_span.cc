@@ -3,18 +3,17 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "crc32/crc32.h"
+#include "crcsum/buffers.h"
 #include "crcsum/errors.h"
 #include "crcsum/progress.h"
 #include "crcsum/threads.h"
@@ -22,8 +21,6 @@
 namespace crcsum {
 namespace {
 
-// Few system calls, and still in the second-level cache when it is summed.
-constexpr std::size_t kBufferSize = std::size_t{256} * 1024;
 // Small, so that the threads' reads stay close to file order.
 constexpr std::uint64_t kChunkSize = std::uint64_t{4} * kBufferSize;
 
@@ -81,7 +78,7 @@ class Chunks {
 // The bare register, from 0.
 std::uint64_t read_chunk(const Algorithm& algorithm, const Input& input, Span chunk,
                          const ReadSettings& settings) {
-  const std::span<std::byte> buffer = read_buffer();
+  const std::span<std::byte> buffer = read_buffer(settings);
   const std::uint64_t unit = settings.no_cache ? kSector : 1;
   std::uint64_t reg = 0;
   while (chunk.length > 0) {
@@ -99,14 +96,6 @@ std::uint64_t read_chunk(const Algorithm& algorithm, const Input& input, Span ch
 }
 
 }  // namespace
-
-std::span<std::byte> read_buffer() {
-  struct alignas(kSector) Buffer {
-    std::array<std::byte, kBufferSize> bytes;
-  };
-  thread_local const auto kBuffer = std::make_unique_for_overwrite<Buffer>();
-  return kBuffer->bytes;
-}
 
 // A CRC is that of as many zeros, plus each chunk's register moved to the end. So a hole adds
 // nothing, and the order does not matter.

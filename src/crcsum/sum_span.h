@@ -3,21 +3,13 @@
 #ifndef HWCRC_CRCSUM_SUM_SPAN_H_
 #define HWCRC_CRCSUM_SUM_SPAN_H_
 
-#include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "crcsum/algorithm.h"
 #include "crcsum/input.h"
 #include "crcsum/settings.h"
 
 namespace crcsum {
-
-// O_DIRECT needs whole sectors, and none is larger.
-inline constexpr std::size_t kSector = 4096;
-
-// This thread's buffer, aligned for O_DIRECT.
-std::span<std::byte> read_buffer();
 
 // Throws Failure, also if the file ends before the span does.
 std::uint64_t sum_span(const Algorithm& algorithm, const Input& input, Span span, bool has_holes,
