@@ -84,6 +84,10 @@ void add_pieces(Input data, std::size_t size, std::vector<Workload>& workloads) 
 void add_operations(Input data, std::vector<Workload>& workloads) {
   workloads.push_back({"build", Calls::kBuild, {}});
   add_algebra(workloads);
+  for (const std::size_t size : {512U, 4096U}) {
+    const std::string name = std::string("blocks/").append(std::to_string(size)).append("-of-1GiB");
+    workloads.push_back({name, Calls::kBlocks, data.first(kKiB * kMiB), {}, {size}});
+  }
   for (const auto& [calls, kind] :
        {std::pair{Calls::kBatch, "batch"}, {Calls::kGather, "gather"}}) {
     workloads.push_back(scattered_pages(calls, kind, data.first(kKiB * kMiB), 1 << 16));

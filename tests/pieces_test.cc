@@ -86,5 +86,26 @@ TEST_P(Pieces, BlocksGivesEachCrcAndFindBadBlockTheFirstWrongOne) {
   }
 }
 
+// From 8 MiB they prefetch. Islands of other bytes in zeros keep the oracle's work small.
+TEST_P(Pieces, BlocksOfLargeInputAgreeWithTheOracle) {
+  for (const std::size_t block_size : {257U, 16384U}) {
+    std::vector<std::byte> data((std::size_t{8} << 20) + 100);
+    std::vector expected((data.size() / block_size) + 1,
+                         oracle_.extend_zeros(oracle_.initial(), block_size));
+    const std::size_t last = expected.size() - 1;
+    for (const std::size_t i : {std::size_t{0}, last / 2, last - 5, last - 4, last - 1, last}) {
+      const std::span rest = std::span(data).subspan(i * block_size);
+      const std::span block = rest.first(std::min(block_size, rest.size()));
+      std::ranges::copy(buffer_.bytes().subspan(i % 999, block.size()), block.begin());
+      expected[i] = sum(block);
+    }
+    std::vector<std::uint64_t> out(expected.size());
+    crc_.blocks(data, block_size, out);
+    ASSERT_EQ(out, expected);
+    expected[7] ^= 1;
+    ASSERT_EQ(crc_.find_bad_block(data, block_size, expected), 7);
+  }
+}
+
 }  // namespace
 }  // namespace hwcrc::test

@@ -170,21 +170,28 @@ class Crc {
     batch_from([&](std::size_t i) { return buffers[i]; }, out);
   }
 
-  // out[i] becomes the CRC of the i-th block; the last block may be short. It costs what a loop of
-  // calls does. Throws if `block_size` is 0, or unless `out` has one place for each block.
+  // out[i] becomes the CRC of the i-th block; the last block may be short. From 8 MiB it
+  // prefetches. Throws if `block_size` is 0, or unless `out` has one place for each block.
   void blocks(Bytes data, std::size_t block_size, std::span<T> out) const {
     require_one_per_block(data, block_size, out.size());
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = of_block(data, block_size, i);
+    const auto store = [&](std::size_t i, std::uint64_t reg) {
+      out[i] = finished(reg);
+      return true;
+    };
+    static_cast<void>(
+        engine_->update_blocks(raw(initial_), data.data(), data.size(), block_size, store));
   }
 
   // The index of the first block whose CRC is not the expected one. Throws as `blocks` does.
   [[nodiscard]] std::optional<std::size_t> find_bad_block(Bytes data, std::size_t block_size,
                                                           std::span<const T> expected) const {
     require_one_per_block(data, block_size, expected.size());
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-      if (of_block(data, block_size, i) != (expected[i] & mask_)) return i;
-    }
-    return std::nullopt;
+    const auto matches = [&](std::size_t i, std::uint64_t reg) {
+      return finished(reg) == (expected[i] & mask_);
+    };
+    const std::size_t good =
+        engine_->update_blocks(raw(initial_), data.data(), data.size(), block_size, matches);
+    return good < expected.size() ? std::optional(good) : std::nullopt;
   }
 
   // The CRC, on up to `threads` threads, this one included; 0 means as many as the process may use.
@@ -229,11 +236,6 @@ class Crc {
     detail::require(block_size != 0, "hwcrc: the block size is 0");
     detail::require(count == (data.empty() ? 0 : ((data.size() - 1) / block_size) + 1),
                     "hwcrc: there must be one CRC for each block");
-  }
-
-  [[nodiscard]] T of_block(Bytes data, std::size_t block_size, std::size_t i) const noexcept {
-    const Bytes rest = data.subspan(i * block_size);
-    return (*this)(rest.data(), rest.size() < block_size ? rest.size() : block_size);
   }
 
   detail::EnginePointer engine_;

@@ -103,6 +103,38 @@ struct Engine {
     for (; i < count; ++i) reg = done(i, update(reg, piece(i).data(), piece(i).size()));
     return reg;
   }
+
+  // The first i for which accept(i, the register after the i-th block) is false; else the number of
+  // blocks. Each block starts from `reg`, and the last may be short.
+  template <class Accept>
+  [[nodiscard]] std::size_t update_blocks(std::uint64_t reg, const std::byte* data,
+                                          std::size_t size, std::size_t block_size,
+                                          Accept accept) const noexcept {
+    // The CPU does not see a stream in short blocks that are each read in several places at once.
+    // So input that is too large for the cache is fetched eight pages ahead.
+    constexpr std::size_t kOutOfCache = std::size_t{8} << 20;
+    constexpr std::size_t kPage = 4096;
+    constexpr std::size_t kWindow = Upcoming::kCount * kPage;
+    std::size_t i = 0;
+    if (size >= kOutOfCache && block_size > Upcoming::kShort && block_size <= Upcoming::kLong) {
+      while (size >= 2 * kWindow) {
+        Upcoming upcoming;
+        for (std::size_t k = 0; k < Upcoming::kCount; ++k) {
+          upcoming.starts[k] = reinterpret_cast<std::uintptr_t>(data) + kWindow + (k * kPage);
+        }
+        for (upcoming.taken = 0; upcoming.taken < kWindow; upcoming.taken += block_size, ++i) {
+          if (!accept(i, current().update_and_prefetch(reg, data, block_size, *tables, upcoming)))
+            return i;
+          data += block_size;
+          size -= block_size;
+        }
+      }
+    }
+    for (; size > block_size; data += block_size, size -= block_size, ++i) {
+      if (!accept(i, update(reg, data, block_size))) return i;
+    }
+    return size == 0 || !accept(i, update(reg, data, size)) ? i : i + 1;
+  }
 };
 
 HWCRC_EXPORT std::uint64_t update_in_parallel(const Engine& engine, std::uint64_t reg,
