@@ -146,7 +146,7 @@ class Crc {
   }
 
   // memmove, and the CRC of the bytes written, even if another thread changes the source meanwhile.
-  // It reads the source once, for about the price of the CRC alone.
+  // It reads the source once, and is faster than memcpy and then the CRC.
   [[nodiscard]] T copy(void* dst, const void* src, std::size_t size) const noexcept {
     return copy(initial_, dst, src, size);
   }
@@ -170,8 +170,8 @@ class Crc {
     batch_from([&](std::size_t i) { return buffers[i]; }, out);
   }
 
-  // out[i] becomes the CRC of the i-th block; the last block may be short. From 8 MiB it
-  // prefetches. Throws if `block_size` is 0, or unless `out` has one place for each block.
+  // out[i] becomes the CRC of the i-th block; the last block may be short. Large input is
+  // prefetched. Throws if `block_size` is 0, or unless `out` has one place for each block.
   void blocks(Bytes data, std::size_t block_size, std::span<T> out) const {
     require_one_per_block(data, block_size, out.size());
     const auto store = [&](std::size_t i, std::uint64_t reg) {
