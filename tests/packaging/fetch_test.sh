@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 # A repository of its own, since the source may be a tarball, or have changes.
 git init --quiet --initial-branch main repository
-tar -C "$here/../.." -c CMakeLists.txt LICENSE cmake docs examples include src tables tests |
+tar -C "$here/../.." -c CMakeLists.txt LICENSE cmake docs examples include src tables tests tools |
   tar -C repository -x
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@invalid commit --quiet --no-gpg-sign -m all

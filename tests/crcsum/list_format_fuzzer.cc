@@ -1,0 +1,46 @@
+// For libFuzzer; scripts/fuzz builds and runs it. The input is a list, a file name and a model.
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include "crc32/crc32.h"
+#include "crcsum/algorithm.h"
+#include "crcsum/errors.h"
+#include "crcsum/list_parser.h"
+#include "crcsum/names.h"
+#include "crcsum/values.h"
+#include "tests/crcsum/list_round_trip.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size < 2) return 0;
+  const std::uint8_t seed = data[0];
+  const std::string text(data + 1, data + size);
+  const crcsum::Algorithm& algorithm = hwcrc::test::some_algorithm(seed);
+
+  crcsum::ListParser parser(algorithm, (seed & 4) != 0, (seed & 8) != 0);
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    try {
+      const auto entry = parser.parse(line);
+      if (entry && !hwcrc::test::round_trips(entry->name, seed)) std::abort();
+    } catch (const crcsum::Failure&) {  // NOLINT(bugprone-empty-catch): a refusal is an answer.
+    }
+  }
+  if (text.find('\0') == std::string::npos && !hwcrc::test::round_trips(text, seed)) std::abort();
+  for (const char c : crcsum::escape_for_message(text)) {
+    if (static_cast<unsigned char>(c) < 0x20) std::abort();
+  }
+  crcsum::crc_in_name(text, algorithm.crc.model().width);
+  crcsum::parse_size(text);
+  if (text.find('=') == std::string::npos) return 0;  // The parser has asked for near names.
+  try {
+    const hwcrc::Model model = hwcrc::parse_model(text);
+    if (crcsum::from_word(crcsum::to_word(model)) != model) std::abort();
+  } catch (const std::invalid_argument&) {  // NOLINT(bugprone-empty-catch): likewise.
+  }
+  return 0;
+}

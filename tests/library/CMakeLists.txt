@@ -1,0 +1,47 @@
+hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
+                every_model_test.cc extend_test.cc pieces_test.cc published_test.cc sieve_test.cc
+                stack_test.cc)
+foreach(isa HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE)
+  target_compile_definitions(kernel_tests PRIVATE $<$<BOOL:${${isa}}>:${isa}>)
+endforeach()
+hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc model_test.cc parallel_test.cc)
+hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
+
+add_executable(c_test c_test.c)
+set_target_properties(c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(c_test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+target_link_libraries(c_test PRIVATE hwcrc::hwcrc)
+add_test(NAME C.EveryCallWorksFromC99 COMMAND c_test)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  hwcrc_add_tests(format_tests hwcrc::hwcrc formats_test.cc)
+  find_library(HWCRC_LEVELDB leveldb)
+  if(HWCRC_LEVELDB)
+    target_link_libraries(format_tests PRIVATE "${HWCRC_LEVELDB}")
+    target_compile_definitions(format_tests PRIVATE HWCRC_WITH_LEVELDB)
+  endif()
+endif()
+
+set(symbols_test "${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.sh" "${CMAKE_NM}")
+add_test(NAME Symbols.LibraryNeverAllocatesOrClashes
+         COMMAND ${symbols_test} library $<TARGET_FILE:hwcrc_internal>)
+
+# Optimisation hides a shared inline function, so the tiers are built once more without it.
+get_property(tiers GLOBAL PROPERTY HWCRC_TIERS)
+if(tiers)
+  add_library(unoptimised_tiers OBJECT)
+  hwcrc_library_code(unoptimised_tiers)
+  target_compile_options(unoptimised_tiers PRIVATE -O0)
+  foreach(tier IN LISTS tiers)
+    set(source "${hwcrc_SOURCE_DIR}/src/${tier}")
+    get_source_file_property(flags "${source}" TARGET_DIRECTORY hwcrc_objects COMPILE_OPTIONS)
+    set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${flags}")
+    target_sources(unoptimised_tiers PRIVATE "${source}")
+  endforeach()
+  add_test(NAME Symbols.TiersLeakNoCode
+           COMMAND ${symbols_test} tiers $<TARGET_OBJECTS:unoptimised_tiers> COMMAND_EXPAND_LISTS)
+endif()
+
+include(emulated.cmake)
+
+hwcrc_add_fuzzer(kernel_fuzzer hwcrc_internal)

@@ -1,0 +1,79 @@
+// Runs a test once for each kernel and algorithm, through the public class.
+
+#ifndef HWCRC_TESTS_LIBRARY_KERNEL_FIXTURE_H_
+#define HWCRC_TESTS_LIBRARY_KERNEL_FIXTURE_H_
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crc32/crc32.h"
+#include "generic/dispatch.h"
+#include "tests/support/forced_crc.h"
+#include "tests/support/oracle.h"
+
+namespace hwcrc::test {
+
+// Such as avx2_pclmul_ieee.
+inline std::string test_name(const detail::Kernel& kernel, std::string_view algorithm) {
+  std::string name = std::string(kernel.name).append("_").append(algorithm);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+inline void skip_unless_it_runs(const detail::Kernel& kernel) {
+  static const detail::Features kHost = detail::host_features();
+  if (!kernel.runs_on(kHost)) GTEST_SKIP() << "this CPU cannot run " << kernel.name;
+}
+
+struct Case {
+  const detail::Kernel* kernel;
+  std::string_view algorithm;
+  Oracle oracle;
+
+  [[nodiscard]] std::string name() const { return test_name(*kernel, algorithm); }
+  friend std::ostream& operator<<(std::ostream& out, const Case& c) { return out << c.name(); }
+};
+
+// One algorithm for each set of routines that a kernel can have. Where a kernel hands one to the
+// routines of a plainer kernel, only that is tested.
+inline std::vector<Case> all_cases() {
+  std::vector<Case> cases;
+  for (const detail::Kernel& kernel : detail::all_kernels()) {
+    for (const Case& next :
+         {Case{&kernel, "ieee", kIeeeOracle}, Case{&kernel, "castagnoli", kCastagnoliOracle},
+          Case{&kernel, "nvme", kNvmeOracle}, Case{&kernel, "openpgp", kOpenPgpOracle}}) {
+      std::erase_if(cases, [&](const Case& earlier) {
+        return earlier.algorithm == next.algorithm &&
+               earlier.kernel->routines_for(next.oracle) == kernel.routines_for(next.oracle);
+      });
+      cases.push_back(next);
+    }
+  }
+  return cases;
+}
+
+class KernelFixture : public testing::TestWithParam<Case> {
+ protected:
+  void SetUp() override { skip_unless_it_runs(*GetParam().kernel); }
+
+  [[nodiscard]] std::uint64_t sum(Bytes data) const {
+    return oracle_.extend(oracle_.initial(), data);
+  }
+
+  const Oracle& oracle_ = GetParam().oracle;
+  const Crc<std::uint64_t> crc_ = forced_crc(*GetParam().kernel, oracle_);
+};
+
+#define HWCRC_TEST_EVERY_KERNEL(Suite)                              \
+  INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(all_cases()), \
+                           [](const auto& test) { return test.param.name(); })
+
+}  // namespace hwcrc::test
+
+#endif  // HWCRC_TESTS_LIBRARY_KERNEL_FIXTURE_H_

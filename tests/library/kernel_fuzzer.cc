@@ -1,0 +1,75 @@
+// For libFuzzer; scripts/fuzz builds and runs it. The input picks a model and a message, and every
+// call on every kernel that this CPU can run must agree with the oracle.
+
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "crc32/crc32.h"
+#include "generic/dispatch.h"
+#include "tests/library/every_call.h"
+#include "tests/support/forced_crc.h"
+#include "tests/support/oracle.h"
+
+namespace hwcrc::test {
+namespace {
+
+// Half of the time, one of the polynomials that have kernels of their own.
+Oracle take_model(FuzzedDataProvider& input) {
+  const auto kind = input.ConsumeIntegralInRange(0, 3);
+  Oracle model = kind == 0 ? kIeeeOracle : kCastagnoliOracle;
+  const auto take_value = [&] { return input.ConsumeIntegral<std::uint64_t>() & model.mask(); };
+  if (kind > 1) {
+    model.width = input.ConsumeIntegralInRange(1, 64);
+    model.poly = take_value() | 1;
+    model.refin = input.ConsumeBool();
+  }
+  model.refout = input.ConsumeBool();
+  model.init = take_value();
+  model.xorout = take_value();
+  return model;
+}
+
+void fuzz(FuzzedDataProvider input) {
+  const Oracle oracle = take_model(input);
+  const auto count = input.ConsumeIntegral<std::uint64_t>();
+  const auto size =
+      input.ConsumeIntegralInRange<std::size_t>(0, 16U << input.ConsumeIntegralInRange(0, 12));
+  const auto split = input.ConsumeIntegralInRange<std::size_t>(0, size);
+  const auto offset = input.ConsumeIntegralInRange<std::size_t>(0, 63);
+
+  // The rest of the input, over and over, ends just where AddressSanitizer watches.
+  const std::vector pattern = input.ConsumeRemainingBytes<std::uint8_t>();
+  std::vector<std::byte> buffer(offset + size);
+  for (std::size_t i = 0; i < size && !pattern.empty(); ++i) {
+    buffer[offset + i] = static_cast<std::byte>(pattern[i % pattern.size()] + (i / pattern.size()));
+  }
+  const Bytes whole = std::span(buffer).subspan(offset);
+  const auto message =
+      SplitMessage::of(oracle, whole, split, oracle.extend(oracle.initial(), whole.first(split)));
+
+  static const detail::Features kHost = detail::host_features();
+  for (const detail::Kernel& kernel : detail::all_kernels()) {
+    if (!kernel.runs_on(kHost)) continue;
+    const Crc<std::uint64_t> crc = forced_crc(kernel, oracle);
+    std::string_view wrong = first_wrong_call(crc, oracle, message);
+    if (wrong.empty()) wrong = first_wrong_shift(crc, oracle, message.of_whole, count);
+    if (wrong.empty()) continue;
+    std::cerr << kernel.name << ": " << wrong << " is wrong, on " << size << " bytes\n";
+    std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace hwcrc::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  hwcrc::test::fuzz({data, size});
+  return 0;
+}

@@ -1,0 +1,111 @@
+// The calls on many buffers: gather, batch, blocks and find_bad_block.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <span>
+#include <vector>
+
+#include "crc32/crc32.h"
+#include "tests/library/kernel_fixture.h"
+#include "tests/support/guarded_buffer.h"
+
+namespace hwcrc::test {
+namespace {
+
+class Pieces : public KernelFixture {
+ protected:
+  const GuardedBuffer buffer_{20000};
+};
+HWCRC_TEST_EVERY_KERNEL(Pieces);
+
+TEST_P(Pieces, GatherAndBatchAgreeWithTheOracle) {
+  std::mt19937_64 random(5);
+  for (std::size_t count = 0; count <= 14; ++count) {
+    std::vector<Bytes> pieces;
+    std::vector<std::uint64_t> each;
+    std::uint64_t all = oracle_.initial();
+    for (std::size_t i = 0; i < count; ++i) {
+      // Empty and null, short, and long; against either unmapped page.
+      const std::size_t size = (random() % 20000) >> (random() % 16);
+      const Bytes piece =
+          random() % 2 == 0 ? buffer_.bytes().first(size) : buffer_.bytes().last(size);
+      pieces.push_back(size == 0 ? Bytes{} : piece);
+      each.push_back(sum(piece));
+      all = oracle_.extend(all, piece);
+    }
+    ASSERT_EQ(crc_.gather(pieces), all);
+    if (count > 0) {
+      ASSERT_EQ(crc_.gather(each[0], std::span(pieces).subspan(1)), all);
+    }
+    std::vector<std::uint64_t> out(count);
+    crc_.batch(pieces, out);
+    ASSERT_EQ(out, each);
+  }
+}
+
+// A batch has long paths of its own.
+TEST_P(Pieces, BatchTakesEveryLength) {
+  std::vector<Bytes> prefixes;
+  std::vector<std::uint64_t> expected;
+  std::uint64_t crc = oracle_.initial();
+  for (std::size_t size = 0, step = 1; size < 17000; size += step) {
+    prefixes.emplace_back(buffer_.bytes().first(size));
+    expected.push_back(crc);
+    step = size < 2200 ? 1 : 97;
+    crc = oracle_.extend(crc, buffer_.bytes().subspan(size, step));
+  }
+  std::vector<std::uint64_t> out(prefixes.size());
+  crc_.batch(prefixes, out);
+  EXPECT_EQ(out, expected);
+}
+
+TEST_P(Pieces, BlocksGivesEachCrcAndFindBadBlockTheFirstWrongOne) {
+  for (const std::size_t size : {0U, 1U, 1024U, 1500U}) {
+    for (const std::size_t block_size : {std::size_t{7}, std::size_t{512}, SIZE_MAX}) {
+      const Bytes data = buffer_.bytes().last(size);
+      std::vector<std::uint64_t> expected;
+      for (Bytes rest = data; !rest.empty();
+           rest = rest.subspan(std::min(block_size, rest.size()))) {
+        expected.push_back(sum(rest.first(std::min(block_size, rest.size()))));
+      }
+      std::vector<std::uint64_t> out(expected.size());
+      crc_.blocks(data, block_size, out);
+      ASSERT_EQ(out, expected);
+
+      ASSERT_EQ(crc_.find_bad_block(data, block_size, expected), std::nullopt);
+      for (std::size_t bad = expected.size(); bad-- > 0;) {
+        expected[bad] ^= 1;
+        ASSERT_EQ(crc_.find_bad_block(data, block_size, expected), bad);
+      }
+    }
+  }
+}
+
+// From 8 MiB they prefetch. Islands of other bytes in zeros keep the oracle's work small.
+TEST_P(Pieces, BlocksOfLargeInputAgreeWithTheOracle) {
+  for (const std::size_t block_size : {257U, 16384U}) {
+    std::vector<std::byte> data((std::size_t{8} << 20) + 100);
+    std::vector expected((data.size() / block_size) + 1,
+                         oracle_.extend_zeros(oracle_.initial(), block_size));
+    const std::size_t last = expected.size() - 1;
+    for (const std::size_t i : {std::size_t{0}, last / 2, last - 5, last - 4, last - 1, last}) {
+      const std::span rest = std::span(data).subspan(i * block_size);
+      const std::span block = rest.first(std::min(block_size, rest.size()));
+      std::ranges::copy(buffer_.bytes().subspan(i % 999, block.size()), block.begin());
+      expected[i] = sum(block);
+    }
+    std::vector<std::uint64_t> out(expected.size());
+    crc_.blocks(data, block_size, out);
+    ASSERT_EQ(out, expected);
+    expected[7] ^= 1;
+    ASSERT_EQ(crc_.find_bad_block(data, block_size, expected), 7);
+  }
+}
+
+}  // namespace
+}  // namespace hwcrc::test
