@@ -5,7 +5,8 @@ hwcrc_own_code(hwcrc_bench)
 target_link_libraries(hwcrc_bench PRIVATE hwcrc::hwcrc benchmark::benchmark)
 if(NOT BUILD_SHARED_LIBS)
   target_sources(hwcrc_bench PRIVATE kernels.cc)
-  target_compile_definitions(hwcrc_bench PRIVATE HWCRC_WITH_KERNELS)
+  target_compile_definitions(hwcrc_bench PRIVATE HWCRC_WITH_KERNELS
+                             $<TARGET_PROPERTY:hwcrc_objects,INTERFACE_COMPILE_DEFINITIONS>)
 endif()
 # The peers are shared libraries: spare them the jump through the PLT. Aligned loops give every
 # contender the same timing loop.

@@ -1,5 +1,7 @@
 // Each kernel that this CPU can run. A shared library hides what this needs.
 
+#include "engine/kernels.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -8,7 +10,7 @@
 #include "bench/contender.h"
 #include "bench/operations.h"
 #include "crc32/crc32.h"
-#include "generic/dispatch.h"
+#include "engine/choice.h"
 #include "tests/support/forced_crc.h"
 
 namespace hwcrc::bench {
@@ -16,8 +18,8 @@ namespace hwcrc::bench {
 std::vector<Contender> kernel_contenders() {
   std::vector<Contender> all;
   for (const auto& [algorithm, name] : kAlgorithms) {
-    for (const detail::Kernel& kernel : detail::all_kernels()) {
-      if (!kernel.runs_on(detail::host_features())) continue;
+    for (const detail::Kernel& kernel : detail::kKernels) {
+      if (!can_run(detail::host_cpu(), kernel)) continue;
       const auto extend = [crc = test::forced_crc(kernel, parse_model(name))](
                               std::uint64_t from, Data data, std::size_t size) {
         return crc.extend(from, data, size);

@@ -4,7 +4,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <iostream>
@@ -16,6 +15,7 @@
 #include "bench/ratio_reporter.h"
 #include "bench/read_loop.h"
 #include "bench/workloads.h"
+#include "common/ascii.h"
 #include "crc32/crc32.h"
 
 namespace hwcrc::bench {
@@ -74,13 +74,12 @@ bool all_agree(const std::vector<Contender>& contenders, const Workload& work) {
 int run(const std::vector<std::string>& arguments) {
   std::vector<std::size_t> sizes;
   for (const std::string& text : arguments) {
-    std::size_t size = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, size).ptr != end || size == 0 || size > kMaxSize) {
+    const std::uint64_t size = common::parse_number(text).value_or(0);
+    if (size == 0 || size > kMaxSize) {
       std::cerr << "hwcrc_bench: " << text << ": not a size from 1 to " << kMaxSize << "\n";
       return 2;
     }
-    sizes.push_back(size);
+    sizes.push_back(static_cast<std::size_t>(size));
   }
 
   const std::vector<Contender> contenders = all_contenders();

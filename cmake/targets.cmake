@@ -13,8 +13,9 @@ function(hwcrc_library_code target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   # -fno-lto keeps each tier's instructions in its own object. -O2 is for a parent project that
-  # names no build type.
-  target_compile_options(${target} PRIVATE -fno-lto $<$<CONFIG:>:-O2>)
+  # names no build type. The sections let a linker drop the routines of unused polynomials.
+  target_compile_options(${target} PRIVATE -fno-lto $<$<CONFIG:>:-O2> -ffunction-sections
+                         -fdata-sections)
   if(NOT BUILD_SHARED_LIBS)
     target_compile_definitions(${target} PRIVATE HWCRC_EXPORT=)
   endif()

@@ -1,7 +1,12 @@
-add_library(hwcrc_objects OBJECT generic/build_engine.cc generic/c_interface.cc generic/c_model.cc
-            generic/castagnoli.cc generic/dispatch.cc generic/errors.cc generic/ieee.cc
-            generic/nvme.cc generic/parallel.cc generic/slicing8.cc ../tables/catalogue.cc
-            ../tables/nearest_names.cc ../tables/parse_model.cc)
+# All that a program needs to sum with the named algorithms. Built without exceptions, these files
+# ask for nothing from the C++ run time.
+set(self_contained c/calls.cc c/castagnoli.cc c/ieee.cc c/nvme.cc engine/castagnoli.cc
+    engine/dispatch.cc engine/ieee.cc engine/many_buffers.cc engine/nvme.cc)
+set_source_files_properties(${self_contained} arm64/cpu.cc ppc64le/cpu.cc x86/cpu.cc
+                            PROPERTIES COMPILE_OPTIONS -fno-exceptions)
+add_library(hwcrc_objects OBJECT ${self_contained} c/models.cc c/parallel.cc engine/build_engine.cc
+            engine/errors.cc engine/parallel.cc model/catalogue.cc model/nearest_names.cc
+            model/parse_model.cc)
 hwcrc_library_code(hwcrc_objects)
 set(objects $<TARGET_OBJECTS:hwcrc_objects>)
 
@@ -15,14 +20,19 @@ hwcrc_check_target(HWCRC_X86 "__x86_64__ && __LP64__ && __ELF__")
 hwcrc_check_target(HWCRC_ARM64 "__aarch64__ && __AARCH64EL__ && __LP64__ && __linux__")
 hwcrc_check_target(HWCRC_PPC64LE "__powerpc64__ && __LITTLE_ENDIAN__ && __linux__")
 
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(secure_getenv stdlib.h HWCRC_HAVE_SECURE_GETENV)
+foreach(fact HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE HWCRC_HAVE_SECURE_GETENV)
+  target_compile_definitions(hwcrc_objects PUBLIC $<$<BOOL:${${fact}}>:${fact}>)
+endforeach()
+
+hwcrc_add_tier(generic/slicing8.cc)
 if(HWCRC_X86)
   include(x86/sources.cmake)
 elseif(HWCRC_ARM64)
   include(arm64/sources.cmake)
 elseif(HWCRC_PPC64LE)
   include(ppc64le/sources.cmake)
-else()
-  target_sources(hwcrc_objects PRIVATE generic/portable_only.cc)
 endif()
 
 function(hwcrc_add_library name)
@@ -36,12 +46,15 @@ endfunction()
 
 hwcrc_add_library(hwcrc)
 add_library(hwcrc::hwcrc ALIAS hwcrc)
-# Before 1.0, a minor release may change the binary interface.
-set_target_properties(hwcrc PROPERTIES VERSION ${hwcrc_VERSION}
-                      SOVERSION ${hwcrc_VERSION_MAJOR}.${hwcrc_VERSION_MINOR})
+# The release that brings this binary interface. Any change to include/crc32/detail, or to what a
+# Crc holds, makes it the next minor version.
+set(abi 0.3)
+set_target_properties(hwcrc PROPERTIES SOVERSION ${abi} VERSION ${abi}.${hwcrc_VERSION_PATCH})
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(hwcrc PRIVATE "LINKER:--version-script=${hwcrc_SOURCE_DIR}/cmake/exports.map")
 endif()
 
 # For the tests, which reach each kernel through symbols that a shared library hides.
 hwcrc_add_library(hwcrc_internal STATIC EXCLUDE_FROM_ALL)
+target_compile_definitions(hwcrc_internal INTERFACE
+                           $<TARGET_PROPERTY:hwcrc_objects,INTERFACE_COMPILE_DEFINITIONS>)

@@ -40,8 +40,8 @@ class Generator {
     return model_.refin ? reflected : reflect_each_byte(reflected);
   }
 
-  [[nodiscard]] constexpr LaneWeight for_lanes(std::uint64_t reflected) const {
-    return LaneWeight{model_.refin ? reflected : reflect(reflected, 64)};
+  [[nodiscard]] constexpr VectorWeight for_vectors(std::uint64_t reflected) const {
+    return VectorWeight{model_.refin ? reflected : reflect(reflected, 64)};
   }
 
   constexpr void near(Tables& tables) const {
@@ -50,7 +50,7 @@ class Generator {
     std::uint64_t weight = p_.times_x_to(weight_of_0_, 8 * kLowest);
     for (std::size_t column = Tables::kNearColumns; column-- > 0;) {
       for (auto& row : tables.near) {
-        row[column] = for_lanes(weight);
+        row[column] = for_vectors(weight);
         weight = next(weight);
       }
     }
@@ -87,7 +87,7 @@ class Generator {
     std::uint64_t weights[2] = {p_.times_x_to(weight_of_0_, 64), weight_of_0_};
     for (std::size_t row = Tables::kRows + 1; row-- > 0;) {
       for (std::size_t i = 0; i < 2; ++i) {
-        tables.rows[row][i] = for_lanes(weights[i]);
+        tables.rows[row][i] = for_vectors(weights[i]);
         weights[i] = next(weights[i]);
       }
     }

@@ -24,7 +24,7 @@ namespace hwcrc::detail {
 
 // A weight that is loaded beside whole vectors. If the highest bit comes first, its bytes are
 // swapped already, as the multiplier wants them.
-enum class LaneWeight : std::uint64_t {};
+enum class VectorWeight : std::uint64_t {};
 
 // Plain arrays, as in all kernel code: see "Rules for a tier's file" in src/generic/tier.h.
 struct Tables {
@@ -40,7 +40,7 @@ struct Tables {
   static constexpr std::size_t kRows = 256;
 
   // near[r][c] = weight(kMaxNear - 8c + r): one load gives the weights of consecutive words.
-  alignas(64) LaneWeight near[8][kNearColumns];
+  alignas(64) VectorWeight near[8][kNearColumns];
 
   // odd[d] = weight(d), and far[i][digit] = weight(kFarUnit·kFarRadix^i·digit): any distance is a
   // product of these.
@@ -51,7 +51,7 @@ struct Tables {
   std::uint64_t back[64];
 
   // rows[i] = {weight(d + 8), weight(d)}, d = kRowSize·(kRows - i): moves 16 bytes forward by d.
-  LaneWeight rows[kRows + 1][2];
+  VectorWeight rows[kRows + 1][2];
 
   // Barrett reduction: floor(x^(128-r) / P) and floor(P / x^r), without any x^64 term; and all ones
   // if that division by x dropped a term. A 16-byte load of either of the first two stays in here.

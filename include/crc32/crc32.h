@@ -23,6 +23,7 @@
 
 #include "crc32/detail/arguments.h"
 #include "crc32/detail/bits.h"
+#include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
 #include "crc32/detail/named.h"
 #include "crc32/export.h"
@@ -138,11 +139,9 @@ class Crc {
   [[nodiscard]] T patch(T crc, std::uint64_t total_size, std::uint64_t offset, Bytes before,
                         Bytes after) const {
     detail::require(before.size() == after.size(), "hwcrc: before and after differ in size");
-    detail::require(offset <= total_size && after.size() <= total_size - offset,
+    detail::require(detail::lies_within(offset, after.size(), total_size),
                     "hwcrc: the patch goes past the end of the message");
-    const std::uint64_t change = extend_raw(0, before) ^ extend_raw(0, after);
-    return static_cast<T>((crc & mask_) ^
-                          engine_->shift(change, total_size - offset - after.size()));
+    return patched(crc, total_size - offset - after.size(), before, after);
   }
 
   // memmove, and the CRC of the bytes written, even if another thread changes the source meanwhile.
@@ -159,7 +158,7 @@ class Crc {
     return gather(initial_, pieces);
   }
   [[nodiscard]] T gather(T crc, std::span<const Bytes> pieces) const noexcept {
-    return gather_from(crc, pieces.size(), [&](std::size_t i) { return pieces[i]; });
+    return gather_from(crc, detail::buffers_of(pieces));
   }
 
   // out[i] becomes the CRC of buffers[i]. Eight buffers are fetched while the eight before them
@@ -167,30 +166,20 @@ class Crc {
   // length.
   void batch(std::span<const Bytes> buffers, std::span<T> out) const {
     detail::require(out.size() == buffers.size(), "hwcrc: batch needs one result for each buffer");
-    batch_from([&](std::size_t i) { return buffers[i]; }, out);
+    batch_from(detail::buffers_of(buffers), out.data());
   }
 
   // out[i] becomes the CRC of the i-th block; the last block may be short. Large input is
   // prefetched. Throws if `block_size` is 0, or unless `out` has one place for each block.
   void blocks(Bytes data, std::size_t block_size, std::span<T> out) const {
-    require_one_per_block(data, block_size, out.size());
-    const auto store = [&](std::size_t i, std::uint64_t reg) {
-      out[i] = finished(reg);
-      return true;
-    };
-    static_cast<void>(
-        engine_->update_blocks(raw(initial_), data.data(), data.size(), block_size, store));
+    sum_blocks(checked_blocks(data, block_size, out.size()), out.data());
   }
 
   // The index of the first block whose CRC is not the expected one. Throws as `blocks` does.
   [[nodiscard]] std::optional<std::size_t> find_bad_block(Bytes data, std::size_t block_size,
                                                           std::span<const T> expected) const {
-    require_one_per_block(data, block_size, expected.size());
-    const auto matches = [&](std::size_t i, std::uint64_t reg) {
-      return finished(reg) == (expected[i] & mask_);
-    };
     const std::size_t good =
-        engine_->update_blocks(raw(initial_), data.data(), data.size(), block_size, matches);
+        count_good_blocks(checked_blocks(data, block_size, expected.size()), expected.data());
     return good < expected.size() ? std::optional(good) : std::nullopt;
   }
 
@@ -202,22 +191,25 @@ class Crc {
   }
 
  protected:
-  // These take piece(i), so that the C interface can pass its own arrays.
+  // The calls above once their arguments are checked, which the C interface does in its own way.
 
-  template <class Piece>
-  [[nodiscard]] T gather_from(T crc, std::size_t count, Piece piece) const noexcept {
-    const auto go_on = [](std::size_t, std::uint64_t reg) { return reg; };
-    return finished(engine_->update_each(raw(crc), count, piece, go_on));
+  [[nodiscard]] T patched(T crc, std::uint64_t size_behind, Bytes before,
+                          Bytes after) const noexcept {
+    const std::uint64_t change = extend_raw(0, before) ^ extend_raw(0, after);
+    return static_cast<T>((crc & mask_) ^ engine_->shift(change, size_behind));
   }
-
-  template <class Piece>
-  void batch_from(Piece piece, std::span<T> out) const noexcept {
-    const std::uint64_t start = raw(initial_);
-    const auto store = [&](std::size_t i, std::uint64_t reg) {
-      out[i] = finished(reg);
-      return start;
-    };
-    static_cast<void>(engine_->update_each(start, out.size(), piece, store));
+  [[nodiscard]] T gather_from(T crc, const detail::Buffers& pieces) const noexcept {
+    return finished(detail::update_with_each(*engine_, raw(crc), pieces));
+  }
+  void batch_from(const detail::Buffers& buffers, T* out) const noexcept {
+    detail::sum_buffers(*engine_, raw(initial_), buffers, out, sizeof(T));
+  }
+  void sum_blocks(const detail::Blocks& input, T* out) const noexcept {
+    detail::sum_blocks(*engine_, raw(initial_), input, out, sizeof(T));
+  }
+  [[nodiscard]] std::size_t count_good_blocks(const detail::Blocks& input,
+                                              const T* expected) const noexcept {
+    return detail::count_good_blocks(*engine_, raw(initial_), input, expected, sizeof(T));
   }
 
  private:
@@ -232,10 +224,11 @@ class Crc {
     return static_cast<T>(value ^ xorout_);
   }
 
-  static void require_one_per_block(Bytes data, std::size_t block_size, std::size_t count) {
+  static detail::Blocks checked_blocks(Bytes data, std::size_t block_size, std::size_t count) {
+    const detail::Blocks input{data.data(), data.size(), block_size, count};
     detail::require(block_size != 0, "hwcrc: the block size is 0");
-    detail::require(count == (data.empty() ? 0 : ((data.size() - 1) / block_size) + 1),
-                    "hwcrc: there must be one CRC for each block");
+    detail::require(input.add_up(), "hwcrc: there must be one CRC for each block");
+    return input;
   }
 
   detail::EnginePointer engine_;

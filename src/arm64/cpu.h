@@ -1,9 +1,9 @@
-// The Arm features that a tier can need.
+// The Arm features that a tier can need, and those that this CPU has.
 
 #ifndef HWCRC_ARM64_CPU_H_
 #define HWCRC_ARM64_CPU_H_
 
-#include "generic/dispatch.h"
+#include "generic/kernel.h"
 
 namespace hwcrc::detail {
 
@@ -14,6 +14,8 @@ enum Arm64Feature : Features {
   kPmull = 1 << 2,
   kSha3 = 1 << 3,  // EOR3
 };
+
+Cpu host_cpu() noexcept;
 
 }  // namespace hwcrc::detail
 

@@ -4,7 +4,7 @@
 
 #include "arm64/crc32_instructions.h"
 #include "arm64/tiers.h"
-#include "crc32/detail/engine.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 

@@ -30,7 +30,7 @@ struct Neon {
   [[nodiscard]] std::uint64_t low() const { return bits[0]; }
   [[nodiscard]] std::uint64_t high() const { return bits[1]; }
   [[nodiscard]] Neon reversed() const {
-    return {vreinterpretq_u64_u8(vqtbl1q_u8(vreinterpretq_u8_u64(bits), vld1q_u8(kLaneReversed)))};
+    return {vreinterpretq_u64_u8(vqtbl1q_u8(vreinterpretq_u8_u64(bits), vld1q_u8(kPairReversed)))};
   }
   [[nodiscard]] Neon swapped() const { return {vextq_u64(bits, bits, 1)}; }
 

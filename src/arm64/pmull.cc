@@ -5,8 +5,8 @@
 #include "arm64/crc32_instructions.h"
 #include "arm64/neon.h"
 #include "arm64/tiers.h"
-#include "crc32/detail/engine.h"
 #include "generic/msb_first.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 
@@ -28,7 +28,7 @@ struct PmullWith : Pmull {
   static constexpr std::size_t kWordsPerLoad = 2;
   // A chain of 8 takes 16 cycles, as long as one vector and its reduction.
   static constexpr std::size_t kSerialUpTo = 64;
-  static constexpr bool kBlocks = true;
+  static constexpr bool kQuarters = true;
   // One CRC a cycle too: a round's 16 take as long as its 8 vectors.
   static constexpr std::size_t kStreams = 4;
   // Two full rounds.

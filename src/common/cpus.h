@@ -32,7 +32,8 @@ inline std::string read_small_file(const std::string& path) {
 // The CPUs that this process's cgroup (version 2) allows, as nproc counts them: the least quota of
 // the group and those above it, rounded to the nearest. `root` stands for / in tests.
 inline unsigned cpu_quota(const std::string& root = "") {
-  const std::string groups = "\n" + read_small_file(root + "/proc/self/cgroup");
+  const std::string groups =
+      std::string(1, '\n').append(read_small_file(root + "/proc/self/cgroup"));
   const std::size_t line = groups.find("\n0::/");
   if (line == std::string::npos) return UINT_MAX;
   std::string group = groups.substr(line + 4, groups.find('\n', line + 4) - (line + 4));

@@ -1,4 +1,4 @@
-// Long input on vectors: a row of accumulators travels through the message.
+// Long input on vectors: a row of accumulators, the lanes, travels through the message.
 
 #ifndef HWCRC_GENERIC_LANES_H_
 #define HWCRC_GENERIC_LANES_H_
@@ -44,9 +44,9 @@ class Lanes {
     reader_.template passed<kBytes>();
   }
 
-  // Multiplying by these moves a lane on by d bytes: low·x^(8d+64) + high·x^(8d) ≡ lane·x^(8d).
+  // Multiplying by these moves each pair on by d bytes: low·x^(8d+64) + high·x^(8d) ≡ pair·x^(8d).
   HWCRC_INLINE static Vec forward_by(std::size_t distance, const Tables& tables) {
-    const LaneWeight* weights = near_weights(tables, distance + 8);
+    const VectorWeight* weights = near_weights(tables, distance + 8);
     if constexpr (Vec::kSize > 16) {
       return Vec::broadcast(weights);
     } else {
@@ -93,7 +93,7 @@ class Lanes {
     for (const std::byte* last = end_ - kRowSize; next_ <= last;) fold_row(one_row);
   }
 
-  // The positional schedule, a block at a time.
+  // The positional schedule, a sweep at a time.
   HWCRC_INLINE void weigh_all_rows(const Tables& tables) {
     while (left() >= kRowSize) {
       const std::size_t rows =

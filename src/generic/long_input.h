@@ -48,8 +48,11 @@ template <class Tier, bool kFewRounds, class Reader>
                                                   std::size_t size, const Tables& tables,
                                                   Reader reader) noexcept {
   constexpr std::size_t kRowSize = Lanes<Tier>::kRowSize;
-  // The first and last rounds of the streams run beside the start and finish of the lanes. That
-  // frees two rounds of folding, less a head and a row, for rounding the count to the nearest.
+  // Both units finish together if `rounds` is size / kMixedRoundSize, rounded to the nearest. To
+  // round up leaves the lanes less than their share, by up to kRounding bytes, and they must not
+  // run out. The loop below makes only rounds - 2 passes, as the streams' first and last rounds run
+  // outside it. So the lanes have two rounds' rows to spare, less the row and the byte of head that
+  // their constructor takes.
   constexpr std::size_t kSpare = (((2 * Tier::kFoldsPerRound) - 1) * kRowSize) - 1;
   constexpr std::size_t kRounding =
       kSpare < kMixedRoundSize<Tier> / 2 ? kSpare : kMixedRoundSize<Tier> / 2;

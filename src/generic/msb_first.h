@@ -1,9 +1,13 @@
 // Any vector tier, for models that take the highest bit of each byte first.
 //
-// Data, masks and registers are all in the message's own order (see tables/tables.h), so only the
-// multiply can tell the bit orders apart: here it must see each lane as one big-endian number. So
-// lanes are held reversed, and no schedule changes. Weights need no shuffle, but then their pairs
-// are the other way round.
+// The multiplier reads 16 bytes as a little-endian number. With the lowest bit first, the message's
+// bits then run in order through that number. With the highest bit first they do so only once the
+// 16 bytes are reversed. Nothing but the multiplier cares: XOR and masking work in any order.
+//
+// So Reversed<Vec> reverses each pair as it comes in (load, from) and again as it goes out (store,
+// low, high), and the schedules run on it unchanged. Weights skip that shuffle, since the generator
+// has reversed the bytes of each one (VectorWeight). A full reversal would also have exchanged the
+// two weights of a pair, so `multiply` takes them crosswise.
 
 #ifndef HWCRC_GENERIC_MSB_FIRST_H_
 #define HWCRC_GENERIC_MSB_FIRST_H_
@@ -24,9 +28,9 @@ struct Reversed {
   Vec held;
 
   HWCRC_INLINE static Reversed load(const void* p) { return {Vec::load(p).reversed()}; }
-  HWCRC_INLINE static Reversed load(const LaneWeight* p) { return {Vec::load(p)}; }
-  HWCRC_INLINE static Reversed broadcast(const LaneWeight* p) { return {Vec::broadcast(p)}; }
-  HWCRC_INLINE static Reversed load_reordered(const LaneWeight* p, std::size_t offset) {
+  HWCRC_INLINE static Reversed load(const VectorWeight* p) { return {Vec::load(p)}; }
+  HWCRC_INLINE static Reversed broadcast(const VectorWeight* p) { return {Vec::broadcast(p)}; }
+  HWCRC_INLINE static Reversed load_reordered(const VectorWeight* p, std::size_t offset) {
     return {Vec::load_reordered(p, offset)};
   }
   // Where the load cannot reverse, that is left for later, so that it does not wait for the load.

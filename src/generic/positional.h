@@ -20,14 +20,15 @@
 
 namespace hwcrc::detail {
 
-constexpr std::size_t kBlockSize = 64;
-constexpr std::size_t kShortSize = 4 * kBlockSize;
+// Short input is up to four quarters.
+constexpr std::size_t kQuarterSize = 64;
+constexpr std::size_t kShortSize = 4 * kQuarterSize;
 
-// A block of ones and a block of zeros: a load that straddles them is a mask.
-alignas(kBlockSize) constexpr std::int64_t kOnesThenZeros[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
+// 64 bytes of ones and 64 of zeros: a load that straddles them is a mask.
+alignas(kQuarterSize) constexpr std::int64_t kOnesThenZeros[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
 
 static inline const std::byte* ones_then_zeros(std::size_t ones) {
-  return reinterpret_cast<const std::byte*>(kOnesThenZeros) + kBlockSize - ones;
+  return reinterpret_cast<const std::byte*>(kOnesThenZeros) + kQuarterSize - ones;
 }
 
 // The first `head` bytes of a message's first vector, with the register added.
@@ -44,7 +45,7 @@ HWCRC_INLINE inline Vec add_share(Vec sum, Vec vector, std::size_t distance, con
 
 // The shares of consecutive vectors; `weights` are those of the first.
 template <class Vec, std::size_t kCount>
-HWCRC_INLINE inline Vec sum_of_shares(const Vec (&vectors)[kCount], const LaneWeight* weights) {
+HWCRC_INLINE inline Vec sum_of_shares(const Vec (&vectors)[kCount], const VectorWeight* weights) {
   Vec sum = Vec::multiply(vectors[0], Vec::load(weights));
   unrolled<kCount, 1>([&](std::size_t i) HWCRC_INLINE {
     sum = Vec::multiply(vectors[i], Vec::load(weights + (i * Vec::kSize / 8)), sum);
@@ -107,8 +108,8 @@ HWCRC_INLINE inline std::uint64_t part_of_vector(std::uint64_t reg, const std::b
       return reduce<Tier>(add_share(sum, last, Half::kSize, tables), tables);
     }
   } else {
-    const Vec lane = reader.load_part(data, size) ^ Vec::from(reg);
-    return reduce<Tier>(first_share(lane, size, tables), tables);
+    const Vec pair = reader.load_part(data, size) ^ Vec::from(reg);
+    return reduce<Tier>(first_share(pair, size, tables), tables);
   }
 }
 
@@ -127,29 +128,29 @@ HWCRC_INLINE inline std::uint64_t positional(std::uint64_t reg, const std::byte*
   return whole_vectors<Tier, kMaxSize>(reg, data, size, tables, PlainReader<Vec>{});
 }
 
-// The block that starts `distance` bytes before the end, or zeros if the head covers that place.
+// The quarter that starts `distance` bytes before the end, or zeros if the head covers that place.
 // Arithmetic, since compilers would turn a condition into the very branch that this avoids.
-static inline const std::byte* block_or_zeros(const std::byte* data, std::size_t size,
-                                              std::size_t distance) {
+static inline const std::byte* quarter_or_zeros(const std::byte* data, std::size_t size,
+                                                std::size_t distance) {
   const auto zeros = reinterpret_cast<std::uintptr_t>(ones_then_zeros(0));
-  const auto block = reinterpret_cast<std::uintptr_t>(data) + size - distance;
+  const auto quarter = reinterpret_cast<std::uintptr_t>(data) + size - distance;
   const auto present =
       static_cast<std::uintptr_t>(static_cast<std::intptr_t>(distance - size) >> 63);
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return reinterpret_cast<const std::byte*>(zeros ^ ((zeros ^ block) & present));
+  return reinterpret_cast<const std::byte*>(zeros ^ ((zeros ^ quarter) & present));
 }
 
-// 65 to 256 bytes, as a head and one to three blocks: fewer paths than `positional` has, so fewer
-// mispredicted branches. A Scalar takes the last block, unless one vector can.
+// 65 to 256 bytes, as a head and one to three quarters: fewer paths than `positional` has, so fewer
+// mispredicted branches. A Scalar takes the last quarter, unless one vector can.
 template <class Tier>
-HWCRC_INLINE inline std::uint64_t positional_blocks(std::uint64_t reg, const std::byte* data,
-                                                    std::size_t size, const Tables& tables) {
+HWCRC_INLINE inline std::uint64_t positional_quarters(std::uint64_t reg, const std::byte* data,
+                                                      std::size_t size, const Tables& tables) {
   using Vec = typename Tier::Vec;
-  constexpr std::size_t kVectors = kBlockSize / Vec::kSize;
-  constexpr bool kScalarBlock = HasScalar<Tier> && kVectors > 1;
+  constexpr std::size_t kVectors = kQuarterSize / Vec::kSize;
+  constexpr bool kScalarQuarter = HasScalar<Tier> && kVectors > 1;
   const std::byte* end = data + size;
-  const std::size_t head = head_size<kBlockSize>(size);
-  const LaneWeight* weights = near_weights(tables, size);
+  const std::size_t head = head_size<kQuarterSize>(size);
+  const VectorWeight* weights = near_weights(tables, size);
 
   Vec sum = first_share(head_of(Vec::load(data), head, reg), size, tables);
   unrolled<kVectors, 1>([&](std::size_t i) HWCRC_INLINE {
@@ -157,26 +158,26 @@ HWCRC_INLINE inline std::uint64_t positional_blocks(std::uint64_t reg, const std
     const Vec vector = Vec::load(data + offset) & Vec::load(ones_then_zeros(head) + offset);
     sum = Vec::multiply(vector, Vec::load(weights + (offset / 8)), sum);
   });
-  const auto add_block = [&](const std::byte* block, std::size_t distance) HWCRC_INLINE {
+  const auto add_quarter = [&](const std::byte* quarter, std::size_t distance) HWCRC_INLINE {
     unrolled<kVectors>([&](std::size_t i) HWCRC_INLINE {
-      sum =
-          add_share(sum, Vec::load(block + (i * Vec::kSize)), distance - (i * Vec::kSize), tables);
+      sum = add_share(sum, Vec::load(quarter + (i * Vec::kSize)), distance - (i * Vec::kSize),
+                      tables);
     });
   };
 
   std::uint64_t scalar_share = 0;
-  if constexpr (kScalarBlock) {
+  if constexpr (kScalarQuarter) {
     scalar_share =
-        whole_words<typename Tier::Scalar, kBlockSize>(0, opaque(end - kBlockSize), tables);
+        whole_words<typename Tier::Scalar, kQuarterSize>(0, opaque(end - kQuarterSize), tables);
   } else {
-    add_block(end - kBlockSize, kBlockSize);
+    add_quarter(end - kQuarterSize, kQuarterSize);
   }
-  unrolled<4, 2>([&](std::size_t blocks) HWCRC_INLINE {
-    const std::size_t distance = blocks * kBlockSize;
-    if constexpr (Tier::kPadBlocks) {
-      add_block(block_or_zeros(data, size, distance), distance);
+  unrolled<4, 2>([&](std::size_t quarters) HWCRC_INLINE {
+    const std::size_t distance = quarters * kQuarterSize;
+    if constexpr (Tier::kPadQuarters) {
+      add_quarter(quarter_or_zeros(data, size, distance), distance);
     } else if (size > distance) {
-      add_block(end - distance, distance);
+      add_quarter(end - distance, distance);
     }
   });
   return reduce<Tier>(sum, tables) ^ scalar_share;

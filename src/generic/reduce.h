@@ -14,12 +14,12 @@
 namespace hwcrc::detail {
 
 // weight(distance), weight(distance - 8) and so on, for a distance up to Tables::kMaxNear.
-HWCRC_INLINE static inline const LaneWeight* near_weights(const Tables& tables,
-                                                          std::size_t distance) {
+HWCRC_INLINE static inline const VectorWeight* near_weights(const Tables& tables,
+                                                            std::size_t distance) {
   return &tables.near[distance % 8][(Tables::kMaxNear / 8) - (distance / 8)];
 }
 
-// The register that a sum of products with weights stands for: the sum of its lanes, modulo P.
+// The register that a sum of products with weights stands for: the sum of its pairs, modulo P.
 template <class Tier, class Vec>
 HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   if constexpr (Vec::kSize > 16) {
@@ -27,7 +27,11 @@ HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   } else if constexpr (HasScalar<Tier>) {
     return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
   } else {
-    // Barrett: subtract quotient·P. The term that a constant has no room for is added apart.
+    // Barrett reduction; docs/kernels.md derives each step. With sum = A·x^64 + B,
+    //   quotient = floor(sum / P) = floor(A·floor(x^128 / P) / x^64),
+    // and the register is the last 64 terms of sum + quotient·P. Both constants have 65 terms.
+    // With the highest bit first they are stored without x^64, so A is added to the quotient.
+    // With the lowest first they are stored without x^0, so where P has one the quotient is added.
     Vec quotient = Vec::multiply_low(sum, Vec::load(&tables.reciprocal));
     if constexpr (Tier::kMsbFirst) quotient = quotient ^ sum;
     const std::uint64_t reg =
@@ -37,21 +41,21 @@ HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
 }
 
 template <class Vec>
-HWCRC_INLINE inline auto lane_product(std::uint64_t a, std::uint64_t b) {
+HWCRC_INLINE inline auto pair_product(std::uint64_t a, std::uint64_t b) {
   if constexpr (Vec::kSize > 16) {
-    return lane_product<HalfOf<Vec>>(a, b);
+    return pair_product<HalfOf<Vec>>(a, b);
   } else {
     return Vec::multiply_low(Vec::from(a), Vec::from(b));
   }
 }
 
-// The carry-less product of two values of the CRC's width, in one lane.
+// The carry-less product of two values of the CRC's width, as one pair.
 template <class Tier>
 HWCRC_INLINE inline auto product(std::uint64_t a, std::uint64_t b, const Tables& tables) {
   if constexpr (HasVec<Tier>) {
-    return lane_product<typename Tier::Vec>(a, b);
+    return pair_product<typename Tier::Vec>(a, b);
   } else {
-    return SoftLane<Tier>::product(a, b, tables.model);
+    return SoftPair<Tier>::product(a, b, tables.model);
   }
 }
 

@@ -3,37 +3,25 @@
 #ifndef HWCRC_GENERIC_ROUTINES_H_
 #define HWCRC_GENERIC_ROUTINES_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
-#include "crc32/detail/engine.h"
 #include "generic/hints.h"
 #include "generic/long_input.h"
+#include "generic/many_buffers.h"
 #include "generic/positional.h"
 #include "generic/readers.h"
+#include "generic/routine_table.h"
 #include "generic/scalar.h"
 #include "generic/shift.h"
+#include "generic/short_input.h"
 #include "generic/sieve.h"
 #include "generic/tier.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
-
-template <class Tier>
-HWCRC_INLINE inline std::uint64_t update_short(std::uint64_t reg, const std::byte* data,
-                                               std::size_t size, const Tables& tables) {
-  constexpr std::size_t kMaxExact = Tier::kBlocks ? kBlockSize : kShortSize;
-  if constexpr (Tier::kBlocks) {
-    if (size > kMaxExact) return positional_blocks<Tier>(reg, data, size, tables);
-  }
-  if constexpr (Tier::kSerialUpTo > 0) {
-    if (Tier::kSerialUpTo >= kMaxExact || size <= Tier::kSerialUpTo) {
-      return serial<typename Tier::Scalar>(reg, data, size, tables);
-    }
-  }
-  return positional<Tier, kMaxExact>(reg, data, size, tables);
-}
 
 template <class Tier>
 HWCRC_INLINE inline std::uint64_t update_long(std::uint64_t reg, const std::byte* data,
@@ -78,18 +66,6 @@ template <class Tier, class Sieving = void>
   }
 }
 
-template <class Tier>
-std::uint64_t update_and_prefetch(std::uint64_t reg, const std::byte* data, std::size_t size,
-                                  const Tables& tables, const Upcoming& upcoming) noexcept {
-  if constexpr (HasVec<Tier>) {
-    static_assert(Upcoming::kShort >= kShortSize);
-    const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, upcoming.taken};
-    return long_input<Tier>(reg, data, size, tables, reader);
-  } else {
-    return update<Tier>(reg, data, size, tables);
-  }
-}
-
 // Copies a piece, and sums the copy while it is still in the first-level cache.
 template <class Tier>
 [[gnu::noinline]] std::uint64_t copy_then_update(std::uint64_t reg, const std::byte* source,
@@ -126,10 +102,46 @@ std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
   return copy_then_update<Tier>(reg, source, size, tables, destination, kPiece);
 }
 
+// Every size that `update` or `copy` compares with.
+template <class Tier, class Sieving>
+constexpr auto kCutOffs = []() consteval {
+  std::size_t row = 0;
+  CutOff streams{kNever, 0};
+  CutOff many_rounds{kNever, 0};
+  CutOff sweep{kNever, 0};
+  CutOff sieve{kNever, 0};
+  if constexpr (HasVec<Tier>) {
+    row = Lanes<Tier>::kRowSize;
+    if constexpr (Tier::kRowsPerPass != 0)
+      sweep = {Tables::kRows * row, (Tier::kRowsPerPass + 2) * row};
+    if constexpr (Tier::kStreamsFrom != kNever) {
+      streams = {Tier::kStreamsFrom, kMixedRoundSize<Tier>};
+      many_rounds = {Streams<Tier>::kFewRounds * streams.period, streams.period};
+    }
+  } else {
+    streams = {Tier::kStreamsFrom, Streams<Tier>::kRoundSize};
+  }
+  if constexpr (HasVec<Sieving>) sieve = {Sieving::kFrom, SieveAndOthers<Sieving>::kPeriodSize};
+  return std::to_array<CutOff>({{Tier::kSerialUpTo, row},
+                                {kShortSize, row},
+                                {Tier::kPrefetch, 3 * row},
+                                {Tier::kFusedCopyUpTo, row},
+                                {Tier::kAlignFrom, row},
+                                streams,
+                                many_rounds,
+                                sweep,
+                                sieve});
+}();
+
 // With `Sieving`, that tier takes over for long input.
 template <class Tier, class Sieving = void>
 consteval Routines routines_of() {
-  return {update<Tier, Sieving>, update_and_prefetch<Tier>, copy<Tier>, shift<Tier>, unshift<Tier>};
+  using Many = ManyBuffers<Tier, update<Tier, Sieving>>;
+  return {{update<Tier, Sieving>, copy<Tier>, shift<Tier>, unshift<Tier>},
+          Many::gather,
+          Many::batch,
+          Many::blocks,
+          kCutOffs<Tier, Sieving>};
 }
 
 }  // namespace hwcrc::detail

@@ -1,5 +1,5 @@
-// The positional schedule as a main loop. Each row of a block moves straight onto the block's last
-// row, by the weights of its own distance, so no multiply waits for another.
+// The positional schedule as a main loop. A sweep is up to Tables::kRows rows. Each moves straight
+// onto the sweep's last row, by the weights of its own distance, so no multiply waits for another.
 
 #ifndef HWCRC_GENERIC_ROW_PIPELINE_H_
 #define HWCRC_GENERIC_ROW_PIPELINE_H_
@@ -34,7 +34,7 @@ class RowPipeline {
 
  private:
   HWCRC_INLINE RowPipeline(const Vec (&lanes)[kLanes], const std::byte* next,
-                           const LaneWeight* table)
+                           const VectorWeight* table)
       : next_(next), table_(table), weights_(Vec::load_reordered(table, 0)) {
     unrolled<kLanes>([&](std::size_t i) HWCRC_INLINE { loaded_[i] = lanes[i].reordered(); });
   }
@@ -60,7 +60,7 @@ class RowPipeline {
   }
 
   const std::byte* next_;
-  const LaneWeight* table_;
+  const VectorWeight* table_;
   Vec weights_;
   Vec loaded_[kLanes];
   Vec products_[kLanes] = {};

@@ -173,12 +173,9 @@ class SieveAndOthers {
   static constexpr std::size_t kFolds = Tier::kRowsPerPeriod * Tier::kLanes;
   static constexpr std::size_t kWords =
       Tier::kRoundsPerPeriod * Tier::kStreams * Tables::kFarUnit / 8;
-  static constexpr std::size_t kPeriodSize = ((kSteps + kFolds) * Vec::kSize) + (8 * kWords);
   static constexpr std::size_t kEndingSize = Sieve<Tier>::kEnding * Vec::kSize;
   // With the head and first row of the lanes.
   static constexpr std::size_t kFixedSize = kEndingSize + Lanes<Tier>::kRowSize + 1;
-  static_assert(Tier::kFrom >= kFixedSize + kPeriodSize + Vec::kSize,
-                "alignment may take a vector");
 
   struct NoStreams {
     HWCRC_INLINE NoStreams(std::uint64_t /*reg*/, const std::byte* /*start*/,
@@ -186,6 +183,10 @@ class SieveAndOthers {
   };
 
  public:
+  static constexpr std::size_t kPeriodSize = ((kSteps + kFolds) * Vec::kSize) + (8 * kWords);
+  static_assert(Tier::kFrom >= kFixedSize + kPeriodSize + Vec::kSize,
+                "alignment may take a vector");
+
   [[gnu::noinline]] static std::uint64_t update(std::uint64_t reg, const std::byte* data,
                                                 std::size_t size, const Tables& tables) noexcept {
     const std::size_t periods = (size - kFixedSize) / kPeriodSize;

@@ -3,9 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "crc32/detail/engine.h"
-#include "generic/dispatch.h"
 #include "generic/hints.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/tables.h"

@@ -14,23 +14,23 @@ namespace hwcrc::detail {
 // Just enough of a 128-bit Vec to sum and reduce products. `Tier` only keeps it out of the linker's
 // sight.
 template <class Tier>
-class SoftLane {
+class SoftPair {
  public:
   static constexpr std::size_t kSize = 16;
 
-  SoftLane() = default;
+  SoftPair() = default;
 
   // Of two of the model's registers. Its bit order is data here, so one tier serves both.
-  [[gnu::noinline]] static SoftLane product(std::uint64_t a, std::uint64_t b, const Model& model) {
+  [[gnu::noinline]] static SoftPair product(std::uint64_t a, std::uint64_t b, const Model& model) {
     if (model.refin) {
-      return model.width <= 32 ? SoftLane{product_of_low_halves(a, b), 0} : product(a, b);
+      return model.width <= 32 ? SoftPair{product_of_low_halves(a, b), 0} : product(a, b);
     }
-    const SoftLane reversed = product(__builtin_bswap64(a), __builtin_bswap64(b));
+    const SoftPair reversed = product(__builtin_bswap64(a), __builtin_bswap64(b));
     return {__builtin_bswap64(reversed.high_), __builtin_bswap64(reversed.low_)};
   }
 
   // Karatsuba.
-  static SoftLane product(std::uint64_t a, std::uint64_t b) {
+  static SoftPair product(std::uint64_t a, std::uint64_t b) {
     const std::uint64_t low = product_of_low_halves(a, b);
     const std::uint64_t high = product_of_low_halves(a >> 32, b >> 32);
     const std::uint64_t middle = product_of_low_halves(a ^ (a >> 32), b ^ (b >> 32)) ^ low ^ high;
@@ -39,10 +39,10 @@ class SoftLane {
 
   [[nodiscard]] std::uint64_t low() const { return low_; }
   [[nodiscard]] std::uint64_t high() const { return high_; }
-  SoftLane operator^(SoftLane other) const { return {low_ ^ other.low_, high_ ^ other.high_}; }
+  SoftPair operator^(SoftPair other) const { return {low_ ^ other.low_, high_ ^ other.high_}; }
 
  private:
-  SoftLane(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+  SoftPair(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
 
   // With only every fourth bit kept, at most 8 terms meet in a column: no carry reaches the next.
   [[gnu::noinline]] static std::uint64_t product_of_low_halves(std::uint64_t a, std::uint64_t b) {

@@ -1,27 +1,27 @@
 // A tier is one set of instructions, and its file turns them into Routines by describing them to
-// the templates here. This header is that contract. docs/kernels.md explains the methods.
+// the templates here. This header is that contract. docs/kernels.md has the methods and the words.
 //
 // A Tier type has `Scalar`, `Vec` or both. The defaults and meanings of its numbers are in Tuning.
 //
 //   Scalar::word(reg, word, tables)  the register after the 8 bytes of a little-endian word
 //
-//   Vec: kSize bytes, as 128-bit lanes of two little-endian words, `low` and then `high`
+//   Vec: kSize bytes, as pairs of little-endian words, `low` and then `high`
 //     load(p)                  kSize bytes at any alignment
 //     store(p)                 likewise
 //     opaque()                 the same value, with its origin forgotten
 //     from(word)               `word` first, then zeros
 //     a ^ b, a & b
-//     multiply(a, k)           in each lane, a.low·k.low ^ a.high·k.high, carry-less
+//     multiply(a, k)           in each pair, a.low·k.low ^ a.high·k.high, carry-less
 //     multiply(a, k, d)        that, ^ d
-//     reversed()               the bytes of each lane in reverse order
-//     swapped()                the words of each lane exchanged; or, if it costs nothing,
+//     reversed()               the bytes of each pair in reverse order
+//     swapped()                the words of each pair exchanged; or, if it costs nothing,
 //     multiply_crossed(a, k)   multiply(a, k.swapped())
 //   if kSize is 16:
 //     from(low, high), low(), high()
 //     multiply_low(a, k)       a.low·k.low
 //     multiply_high(a, k)      a.high·k.high
 //   else:
-//     broadcast(p)             16 bytes into every lane
+//     broadcast(p)             16 bytes into every pair
 //     narrow()                 the XOR of its two halves, as a Vec of half the size
 //   for the positional main loop, where kSize is 16:
 //     load_reordered(p, offset)   as load, with the two words in whichever order is cheaper
@@ -65,15 +65,15 @@ struct Tuning {
   // Up to this size, one Scalar chain does everything.
   static constexpr std::size_t kSerialUpTo = 0;
 
-  // Whether 65 to 256 bytes go in 64-byte blocks; and whether zeros then stand in for missing
-  // blocks, which trades wasted multiplies for the branches on the size.
-  static constexpr bool kBlocks = false;
-  static constexpr bool kPadBlocks = false;
+  // Whether 65 to 256 bytes go in 64-byte quarters; and whether zeros then stand in for missing
+  // quarters, which trades wasted multiplies for the branches on the size.
+  static constexpr bool kQuarters = false;
+  static constexpr bool kPadQuarters = false;
 
   // The last bytes that go to Scalar, between 256 bytes and kStreamsFrom.
   static constexpr std::size_t kScalarTail = 0;
 
-  // Vec accumulators in the main loop.
+  // The lanes: Vec accumulators in the main loop.
   static constexpr std::size_t kLanes = 4;
 
   // Every so many lanes, folding uses Vec::multiply_unfused.

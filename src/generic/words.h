@@ -11,7 +11,7 @@
 namespace hwcrc::detail {
 
 // For a byte shuffle.
-alignas(16) constexpr std::uint8_t kLaneReversed[16] = {15, 14, 13, 12, 11, 10, 9, 8,
+alignas(16) constexpr std::uint8_t kPairReversed[16] = {15, 14, 13, 12, 11, 10, 9, 8,
                                                         7,  6,  5,  4,  3,  2,  1, 0};
 
 template <std::size_t kSize = 8>

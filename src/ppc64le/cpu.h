@@ -1,9 +1,9 @@
-// The POWER features that a tier can need.
+// The POWER features that a tier can need, and those that this CPU has.
 
 #ifndef HWCRC_PPC64LE_CPU_H_
 #define HWCRC_PPC64LE_CPU_H_
 
-#include "generic/dispatch.h"
+#include "generic/kernel.h"
 
 namespace hwcrc::detail {
 
@@ -15,6 +15,8 @@ enum PowerFeature : Features {
   kIsa207 = 1 << 3,        // POWER8
   kIsa300 = 1 << 4,        // POWER9
 };
+
+Cpu host_cpu() noexcept;
 
 }  // namespace hwcrc::detail
 

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "crc32/detail/engine.h"
 #include "generic/msb_first.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "ppc64le/tiers.h"
 #include "ppc64le/vsx.h"

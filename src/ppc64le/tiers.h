@@ -3,7 +3,7 @@
 #ifndef HWCRC_PPC64LE_TIERS_H_
 #define HWCRC_PPC64LE_TIERS_H_
 
-#include "crc32/detail/engine.h"
+#include "generic/routine_table.h"
 
 namespace hwcrc::detail {
 

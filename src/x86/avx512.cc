@@ -2,12 +2,13 @@
 
 #include <cstddef>
 
-#include "crc32/detail/engine.h"
 #include "generic/msb_first.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
 #include "tables/sieve_relations.h"
+#include "x86/crc32_instruction.h"
 #include "x86/tiers.h"
 #include "x86/tuning.h"
 #include "x86/zmm.h"
@@ -17,8 +18,8 @@ namespace {
 
 using Avx512 = Avx512Tuning<Zmm>;
 
-// For Zen 4. The relation and the mix are those of a prototype that was timed there, and the
-// cut-off is where it passed the plain loop. The whole state stays in registers.
+// For Zen 4, where a multiply takes four times as long as an XOR. The whole state stays in
+// registers. Below 16 KiB, folding the sieve's last vectors costs more than the sieve has saved.
 struct Avx512IeeeSieve : SieveTuning {
   using Vec = Zmm;
   static constexpr Relation kRelation = kIeee64;
@@ -29,10 +30,35 @@ struct Avx512IeeeSieve : SieveTuning {
   static constexpr std::size_t kFrom = 16384;
 };
 
+struct Avx512Castagnoli : Avx512Tuning<Zmm> {
+  using Scalar = Crc32Instruction;
+  // A round's 16 crc32 take 16 cycles. Its 8 vectors take as long on Sapphire Rapids, and twice as
+  // long on Ice Lake and Zen 4, so the streams hold none of them up.
+  static constexpr std::size_t kStreams = 4;
+  static constexpr std::size_t kFoldsPerRound = 2;
+  static constexpr std::size_t kStreamsFrom = 2048;
+};
+
+// Likewise, with streams beside it in place of the lanes.
+struct Avx512CastagnoliSieve : SieveTuning {
+  using Vec = Zmm;
+  using Scalar = Crc32Instruction;
+  static constexpr Relation kRelation = kCastagnoli64;
+  static constexpr std::size_t kSieveRegisters = kRelation.depth();
+  static constexpr std::size_t kLanes = 2;
+  // A step takes 3 cycles, and so three crc32: 60 in a period.
+  static constexpr std::size_t kStreams = 3;
+  static constexpr std::size_t kRoundsPerPeriod = 5;
+  static constexpr std::size_t kFrom = 16384;
+};
+
 }  // namespace
 
 constinit const Routines kAvx512Any = routines_of<Avx512>();
 constinit const Routines kAvx512MsbFirst = routines_of<MsbFirst<Avx512>>();
 constinit const Routines kAvx512SieveIeee = routines_of<Avx512, Avx512IeeeSieve>();
+constinit const Routines kAvx512Castagnoli = routines_of<Avx512Castagnoli>();
+constinit const Routines kAvx512SieveCastagnoli =
+    routines_of<Avx512Castagnoli, Avx512CastagnoliSieve>();
 
 }  // namespace hwcrc::detail

@@ -1,9 +1,9 @@
-// The x86 features that a tier can need.
+// The x86 features that a tier can need, and those that this CPU has.
 
 #ifndef HWCRC_X86_CPU_H_
 #define HWCRC_X86_CPU_H_
 
-#include "generic/dispatch.h"
+#include "generic/kernel.h"
 
 namespace hwcrc::detail {
 
@@ -23,8 +23,9 @@ enum X86Feature : Features {
   kAvx512F = 1 << 10,
   kAvx512Vl = 1 << 11,
   kAvx512Bw = 1 << 12,
-  kZen3Or4 = 1 << 13,  // No instruction set: the cores that the sieves are tuned for.
 };
+
+Cpu host_cpu() noexcept;
 
 }  // namespace hwcrc::detail
 

@@ -5,7 +5,8 @@
 
 #include <array>
 
-#include "generic/dispatch.h"
+#include "generic/kernel.h"
+#include "x86/cores.h"
 #include "x86/cpu.h"
 #include "x86/tiers.h"
 
@@ -18,21 +19,44 @@ constexpr Features kAvx2Needs = kPclmulNeeds | kAvx | kAvx2 | kBmi2;
 constexpr Features kVpclmulNeeds = kAvx2Needs | kVpclmul;
 constexpr Features kAvx512Needs = kVpclmulNeeds | kAvx512F | kAvx512Vl | kAvx512Bw;
 
-constexpr std::array kKernels{
-    Kernel{"avx512-vpclmul-sieve", kAvx512Needs, &kAvx512Any, &kAvx512MsbFirst,
-           &kAvx512SieveCastagnoli, &kAvx512SieveIeee, kZen3Or4},
-    Kernel{"avx512-vpclmul", kAvx512Needs, &kAvx512Any, &kAvx512MsbFirst, &kAvx512Castagnoli},
-    Kernel{"avx2-vpclmul-sieve", kVpclmulNeeds, &kAvx2VpclmulAny, &kAvx2VpclmulMsbFirst,
-           &kAvx2VpclmulCastagnoli, &kAvx2SieveIeee, kZen3Or4},
-    Kernel{"avx2-vpclmul", kVpclmulNeeds, &kAvx2VpclmulAny, &kAvx2VpclmulMsbFirst,
-           &kAvx2VpclmulCastagnoli},
-    Kernel{"avx2-pclmul", kAvx2Needs, &kAvx2PclmulAny, &kAvx2PclmulMsbFirst,
-           &kAvx2PclmulCastagnoli},
-    Kernel{"pclmul", kPclmulNeeds, &kPclmulAny, &kPclmulMsbFirst, &kPclmulCastagnoli},
-    Kernel{"sse42-crc32", kSse42Needs, &kSlicing8, &kSlicing8, &kSse42Castagnoli},
+inline constexpr std::array kKernels{
+    Kernel{.name = "avx512-vpclmul-sieve",
+           .needs = kAvx512Needs,
+           .cores = kZen4,
+           .any = &kAvx512Any,
+           .msb_first = &kAvx512MsbFirst,
+           .castagnoli = &kAvx512SieveCastagnoli,
+           .ieee = &kAvx512SieveIeee},
+    Kernel{.name = "avx512-vpclmul",
+           .needs = kAvx512Needs,
+           .any = &kAvx512Any,
+           .msb_first = &kAvx512MsbFirst,
+           .castagnoli = &kAvx512Castagnoli},
+    Kernel{.name = "avx2-vpclmul-sieve",
+           .needs = kVpclmulNeeds,
+           .cores = kZen3 | kZen4,
+           .any = &kAvx2VpclmulAny,
+           .msb_first = &kAvx2VpclmulMsbFirst,
+           .castagnoli = &kAvx2VpclmulCastagnoli,
+           .ieee = &kAvx2SieveIeee},
+    Kernel{.name = "avx2-vpclmul",
+           .needs = kVpclmulNeeds,
+           .any = &kAvx2VpclmulAny,
+           .msb_first = &kAvx2VpclmulMsbFirst,
+           .castagnoli = &kAvx2VpclmulCastagnoli},
+    Kernel{.name = "avx2-pclmul",
+           .needs = kAvx2Needs,
+           .any = &kAvx2PclmulAny,
+           .msb_first = &kAvx2PclmulMsbFirst,
+           .castagnoli = &kAvx2PclmulCastagnoli},
+    Kernel{.name = "pclmul",
+           .needs = kPclmulNeeds,
+           .any = &kPclmulAny,
+           .msb_first = &kPclmulMsbFirst,
+           .castagnoli = &kPclmulCastagnoli},
+    Kernel{.name = "sse42-crc32", .needs = kSse42Needs, .castagnoli = &kSse42Castagnoli},
     kPortableKernel,
 };
-static_assert(kKernels.size() <= kMaxKernels);
 
 }  // namespace hwcrc::detail
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "crc32/detail/engine.h"
+#include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
 #include "x86/crc32_instruction.h"

@@ -3,7 +3,7 @@
 #ifndef HWCRC_X86_TIERS_H_
 #define HWCRC_X86_TIERS_H_
 
-#include "crc32/detail/engine.h"
+#include "generic/routine_table.h"
 
 namespace hwcrc::detail {
 

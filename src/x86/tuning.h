@@ -17,8 +17,8 @@ template <class Zmm>
 struct Avx512Tuning : Tuning {
   using Vec = Zmm;
   // Four vectors take 16 cycles at most, less than one mispredicted branch.
-  static constexpr bool kBlocks = true;
-  static constexpr bool kPadBlocks = true;
+  static constexpr bool kQuarters = true;
+  static constexpr bool kPadQuarters = true;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
   // Every misaligned load spans two cache lines. From here the second pass costs less than that.
   static constexpr std::size_t kAlignFrom = 8192;

@@ -30,7 +30,7 @@ struct Xmm {
   }
   [[nodiscard]] std::uint64_t low() const { return static_cast<std::uint64_t>(bits[0]); }
   [[nodiscard]] std::uint64_t high() const { return static_cast<std::uint64_t>(bits[1]); }
-  [[nodiscard]] Xmm reversed() const { return {_mm_shuffle_epi8(bits, load(kLaneReversed).bits)}; }
+  [[nodiscard]] Xmm reversed() const { return {_mm_shuffle_epi8(bits, load(kPairReversed).bits)}; }
 
   Xmm operator^(Xmm other) const { return {bits ^ other.bits}; }
   Xmm operator&(Xmm other) const { return {bits & other.bits}; }

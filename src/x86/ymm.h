@@ -26,7 +26,7 @@ struct Ymm {
     return {_mm256_castsi256_si128(bits) ^ _mm256_extracti128_si256(bits, 1)};
   }
   [[nodiscard]] Ymm reversed() const {
-    return {_mm256_shuffle_epi8(bits, broadcast(kLaneReversed).bits)};
+    return {_mm256_shuffle_epi8(bits, broadcast(kPairReversed).bits)};
   }
 
   [[nodiscard]] Ymm opaque() const {

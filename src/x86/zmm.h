@@ -31,7 +31,7 @@ struct Zmm {
             _mm512_maskz_extracti64x4_epi64(0xff, bits, 1)};
   }
   [[nodiscard]] Zmm reversed() const {
-    return {_mm512_shuffle_epi8(bits, broadcast(kLaneReversed).bits)};
+    return {_mm512_shuffle_epi8(bits, broadcast(kPairReversed).bits)};
   }
 
   // A masked-off byte cannot fault, but one in an absent page costs hundreds of nanoseconds. So the

@@ -1,9 +1,6 @@
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
                 every_model_test.cc extend_test.cc pieces_test.cc published_test.cc sieve_test.cc
                 stack_test.cc)
-foreach(isa HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE)
-  target_compile_definitions(kernel_tests PRIVATE $<$<BOOL:${${isa}}>:${isa}>)
-endforeach()
 hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc model_test.cc parallel_test.cc)
 hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
 

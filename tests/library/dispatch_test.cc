@@ -1,11 +1,11 @@
 // The choice of kernel, for this CPU and for others.
 
-#include "generic/dispatch.h"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <string_view>
@@ -13,75 +13,114 @@
 
 #include "crc32/crc32.h"
 #include "crc32/detail/engine.h"
+#include "engine/choice.h"
+#include "engine/kernels.h"
+#include "generic/kernel.h"
 #include "tables/tables.h"
 #include "tests/library/expected_kernels.h"
 
 namespace hwcrc::test {
 namespace {
 
+using detail::Cores;
+using detail::Cpu;
 using detail::Features;
+using detail::Kernel;
+using detail::kKernels;
+using Names = std::vector<std::string_view>;
 
-constexpr Features kEverything = ~Features{0};
+constexpr Cpu kEverything{~Features{0}};
 
-const detail::Kernel& choose_kernel(Features features, std::string_view wanted) {
-  return detail::all_kernels()[detail::choose_kernel(features, wanted)];
+const Kernel& choose_kernel(const Cpu& cpu, std::string_view wanted = "") {
+  return kKernels[choose_row(kKernels, cpu, wanted)];
 }
 
-TEST(Dispatch, EachTierIsChosenForJustItsFeatures) {
-  ASSERT_EQ(detail::all_kernels().size(), expected_kernels().size());
-  for (const ExpectedKernel& tier : expected_kernels()) {
-    EXPECT_EQ(choose_kernel(tier.needs | tier.wins_with, "").name, tier.name);
+template <std::size_t kCount>
+Names ranking(const std::array<Kernel, kCount>& rows, const Cpu& cpu) {
+  Names names;
+  rank_rows(rows, cpu, [&](const Kernel& row) { names.push_back(row.name); });
+  return names;
+}
+
+TEST(Dispatch, EachKernelIsChosenForJustItsFeaturesAndCores) {
+  ASSERT_EQ(kKernels.size(), expected_kernels().size());
+  for (const ExpectedKernel& kernel : expected_kernels()) {
+    EXPECT_EQ(choose_kernel({kernel.needs, kernel.cores}).name, kernel.name);
   }
 }
 
-TEST(Dispatch, EveryFeatureSetGetsTheBestTierThatItCanRun) {
+TEST(Dispatch, EveryCpuGetsTheFirstKernelThatSuitsItAndAListOfAllThatItCanRun) {
+  const std::vector<ExpectedKernel> expected = expected_kernels();
   Features all = 0;
-  for (const ExpectedKernel& tier : expected_kernels()) all |= tier.needs | tier.wins_with;
-  for (Features features = 0; features <= all; ++features) {
-    for (const ExpectedKernel& tier : expected_kernels()) {
-      if (((tier.needs | tier.wins_with) & ~features) != 0) continue;
-      ASSERT_EQ(choose_kernel(features, "").name, tier.name) << features;
-      break;
+  std::uint32_t named_cores = 1;
+  for (const ExpectedKernel& kernel : expected) {
+    all |= kernel.needs;
+    if (kernel.cores != Cores::kAll) named_cores |= static_cast<std::uint32_t>(kernel.cores);
+  }
+  for (std::uint32_t core = 1; core <= named_cores; core <<= 1) {
+    for (Features features = 0; features <= all; ++features) {
+      Names runnable;
+      Names suitable;
+      for (const ExpectedKernel& kernel : expected) {
+        if ((kernel.needs & ~features) != 0) continue;
+        runnable.push_back(kernel.name);
+        if ((static_cast<std::uint32_t>(kernel.cores) & core) != 0) suitable.push_back(kernel.name);
+      }
+      const Cpu cpu{features, Cores{core}};
+      ASSERT_EQ(choose_kernel(cpu).name, suitable.front()) << features << " on core " << core;
+      const Names listed = ranking(kKernels, cpu);
+      ASSERT_TRUE(std::ranges::is_permutation(listed, runnable));
+      ASSERT_EQ(listed.front(), suitable.front());
+      ASSERT_EQ(listed.back(), "slicing8");
     }
   }
 }
 
-TEST(Dispatch, ANameForcesAKernelOnlyWhereItCanRun) {
-  for (const ExpectedKernel& tier : expected_kernels()) {
-    EXPECT_EQ(choose_kernel(tier.needs, tier.name).name, tier.name);
-    for (Features feature = 1; feature <= tier.needs; feature <<= 1) {
-      if ((tier.needs & feature) == 0) continue;
-      EXPECT_EQ(choose_kernel(~feature, tier.name).name, choose_kernel(~feature, "").name);
-      EXPECT_NE(choose_kernel(~feature, tier.name).name, tier.name);
+TEST(Dispatch, ANameForcesAKernelOnAnyCoreButOnlyWhereItCanRun) {
+  for (const ExpectedKernel& kernel : expected_kernels()) {
+    EXPECT_EQ(choose_kernel({kernel.needs}, kernel.name).name, kernel.name);
+    for (Features feature = 1; feature <= kernel.needs; feature <<= 1) {
+      if ((kernel.needs & feature) == 0) continue;
+      const Cpu without{~feature, kernel.cores};
+      EXPECT_EQ(choose_kernel(without, kernel.name).name, choose_kernel(without).name);
+      EXPECT_NE(choose_kernel(without, kernel.name).name, kernel.name);
     }
   }
 }
 
-TEST(Dispatch, ATierTunedForAnotherCpuRanksJustBelowThePlainOne) {
-  const std::vector<ExpectedKernel> tiers = expected_kernels();
-  for (std::size_t i = 0; i < tiers.size(); ++i) {
-    const detail::Ranking ranking = detail::rank_kernels(tiers[i].needs);
-    const bool tuned = tiers[i].wins_with != 0;
-    EXPECT_EQ(ranking.places[0], tuned ? i + 1 : i);
-    EXPECT_EQ(ranking.places[tuned ? 1 : 0], i);
-  }
+TEST(Dispatch, NoNumberOfRowsForOtherCoresComesFirst) {
+  constexpr Cores kBig{2};
+  constexpr Cores kLittle{4};
+  constexpr Cores kTiny{8};
+  constexpr std::array kRows{Kernel{"big", 3, kBig},
+                             Kernel{"small", 1, kLittle | kTiny},
+                             Kernel{"tuned", 3, kBig | kTiny},
+                             Kernel{"wide", 3},
+                             Kernel{"narrow", 1},
+                             Kernel{"plain"}};
+  const auto chosen = [&](const Cpu& cpu) { return kRows[choose_row(kRows, cpu)].name; };
+  EXPECT_EQ(chosen({3}), "wide");
+  EXPECT_EQ(chosen({3, kBig}), "big");
+  EXPECT_EQ(chosen({1, kBig}), "narrow");
+  EXPECT_EQ(chosen({3, kTiny}), "small");
+  // With several kinds of core, the row must be for them all.
+  EXPECT_EQ(chosen({3, kLittle | kTiny}), "small");
+  EXPECT_EQ(chosen({3, kBig | kTiny}), "tuned");
+  EXPECT_EQ(chosen({3, kBig | kLittle}), "wide");
+  EXPECT_EQ(chosen({3, kLittle | Cores::kOther}), "wide");
+
+  EXPECT_EQ(ranking(kRows, {3}), (Names{"wide", "big", "small", "tuned", "narrow", "plain"}));
+  EXPECT_EQ(ranking(kRows, {3, kBig}), (Names{"big", "tuned", "small", "wide", "narrow", "plain"}));
+  EXPECT_EQ(ranking(kRows, {1, kBig}), (Names{"narrow", "small", "plain"}));
 }
 
 TEST(Dispatch, AnUnknownNameIsPassedOver) {
-  EXPECT_EQ(choose_kernel(kEverything, "abacus").name, expected_kernels().front().name);
+  EXPECT_EQ(choose_kernel(kEverything, "abacus").name, choose_kernel(kEverything).name);
 }
 
-TEST(Dispatch, KernelNamesAreThoseThatThisCpuCanRunBestFirst) {
-  std::vector<std::string_view> usable;
-  for (const ExpectedKernel& tier : expected_kernels()) {
-    if ((tier.needs & ~detail::host_features()) == 0) usable.push_back(tier.name);
-  }
-  EXPECT_TRUE(std::ranges::is_permutation(kernel_names(), usable));
-  const detail::Ranking ranking = detail::rank_kernels(detail::host_features());
-  for (std::size_t i = 0; i < usable.size(); ++i) {
-    EXPECT_EQ(kernel_names()[i], expected_kernels()[ranking.places[i]].name);
-  }
-  EXPECT_EQ(kernel_names().back(), "slicing8");
+TEST(Dispatch, KernelNamesAreTheRankingForThisCpu) {
+  EXPECT_EQ(Names(kernel_names().begin(), kernel_names().end()),
+            ranking(kKernels, detail::host_cpu()));
 }
 
 // The emulated runs say which kernel their CPU must get.
@@ -94,7 +133,7 @@ TEST(Dispatch, ThisCpuGetsTheKernelThatItShould) {
 TEST(Dispatch, AFirstCallBindsTheNamedKernel) {
   EXPECT_EQ(castagnoli("a", 1), 0xc1d04330);
   EXPECT_EQ(nvme.combine(0, 5, 0), 5);
-  const detail::Kernel& named = choose_kernel(kEverything, kernel_name());
+  const Kernel& named = choose_kernel(kEverything, kernel_name());
   EXPECT_EQ(detail::castagnoli_engine.routines.load(), named.castagnoli);
   EXPECT_EQ(detail::nvme_engine.routines.load(), named.any);
 }
@@ -112,11 +151,11 @@ TEST(Dispatch, TheBuiltInTablesAreThoseThatRunTimeGives) {
 TEST(Dispatch, SpecialRoutinesGoByWidthPolynomialAndInputOrder) {
   const detail::Routines routines[4] = {};
   const auto& [any, msb_first, for_castagnoli, for_ieee] = routines;
-  const detail::Kernel kernel{"", 0, &any, &msb_first, &for_castagnoli, &for_ieee};
-  EXPECT_EQ(kernel.routines_for(parse_model("JAMCRC")), &for_ieee);
-  EXPECT_EQ(kernel.routines_for(parse_model("CRC-32/BZIP2")), &msb_first);
-  EXPECT_EQ(kernel.routines_for({32, 0x1edc6f41, 5, true, false, 6}), &for_castagnoli);
-  EXPECT_EQ(kernel.routines_for({31, 0x1edc6f41, 0, true, true, 0}), &any);
+  const Kernel kernel{"", 0, Cores::kAll, &any, &msb_first, &for_castagnoli, &for_ieee};
+  EXPECT_EQ(routines_for(kernel, parse_model("JAMCRC")), &for_ieee);
+  EXPECT_EQ(routines_for(kernel, parse_model("CRC-32/BZIP2")), &msb_first);
+  EXPECT_EQ(routines_for(kernel, {32, 0x1edc6f41, 5, true, false, 6}), &for_castagnoli);
+  EXPECT_EQ(routines_for(kernel, {31, 0x1edc6f41, 0, true, true, 0}), &any);
 
   const Model jamcrc = parse_model("JAMCRC");
   const detail::EnginePointer built(detail::build_engine(jamcrc, 64));

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "generic/dispatch.h"
+#include "engine/kernels.h"
 #include "tables/tables.h"
 #include "tests/library/every_call.h"
 #include "tests/library/kernel_fixture.h"
@@ -49,7 +49,7 @@ class EveryModel : public testing::TestWithParam<const detail::Kernel*> {
 
 std::vector<const detail::Kernel*> every_kernel() {
   std::vector<const detail::Kernel*> kernels;
-  for (const detail::Kernel& kernel : detail::all_kernels()) kernels.push_back(&kernel);
+  for (const detail::Kernel& kernel : detail::kKernels) kernels.push_back(&kernel);
   return kernels;
 }
 INSTANTIATE_TEST_SUITE_P(, EveryModel, testing::ValuesIn(every_kernel()),

@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "arm64/cpu.h"
-#include "generic/dispatch.h"
+#include "generic/kernel.h"
 #include "ppc64le/cpu.h"
+#include "x86/cores.h"
 #include "x86/cpu.h"
 
 namespace hwcrc::test {
@@ -17,8 +18,8 @@ namespace hwcrc::test {
 struct ExpectedKernel {
   std::string_view name;
   detail::Features needs;
-  // What it takes, besides, to be chosen without being named.
-  detail::Features wins_with = 0;
+  // Those on which it is chosen without being named.
+  detail::Cores cores = detail::Cores::kAll;
 };
 
 inline std::vector<ExpectedKernel> expected_kernels() {
@@ -27,9 +28,9 @@ inline std::vector<ExpectedKernel> expected_kernels() {
   const detail::Features nehalem = kSse3 | kSsse3 | kSse41 | kSse42 | kPopcnt;
   const detail::Features haswell = nehalem | kPclmul | kAvx | kAvx2 | kBmi2;
   const detail::Features ice_lake = haswell | kVpclmul | kAvx512F | kAvx512Vl | kAvx512Bw;
-  return {{"avx512-vpclmul-sieve", ice_lake, kZen3Or4},
+  return {{"avx512-vpclmul-sieve", ice_lake, detail::kZen4},
           {"avx512-vpclmul", ice_lake},
-          {"avx2-vpclmul-sieve", haswell | kVpclmul, kZen3Or4},
+          {"avx2-vpclmul-sieve", haswell | kVpclmul, detail::kZen3 | detail::kZen4},
           {"avx2-vpclmul", haswell | kVpclmul},
           {"avx2-pclmul", haswell},
           {"pclmul", nehalem | kPclmul},

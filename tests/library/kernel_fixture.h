@@ -13,7 +13,8 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "generic/dispatch.h"
+#include "engine/choice.h"
+#include "engine/kernels.h"
 #include "tests/support/forced_crc.h"
 #include "tests/support/oracle.h"
 
@@ -27,8 +28,8 @@ inline std::string test_name(const detail::Kernel& kernel, std::string_view algo
 }
 
 inline void skip_unless_it_runs(const detail::Kernel& kernel) {
-  static const detail::Features kHost = detail::host_features();
-  if (!kernel.runs_on(kHost)) GTEST_SKIP() << "this CPU cannot run " << kernel.name;
+  static const detail::Cpu kHost = detail::host_cpu();
+  if (!can_run(kHost, kernel)) GTEST_SKIP() << "this CPU cannot run " << kernel.name;
 }
 
 struct Case {
@@ -44,13 +45,13 @@ struct Case {
 // routines of a plainer kernel, only that is tested.
 inline std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const detail::Kernel& kernel : detail::all_kernels()) {
+  for (const detail::Kernel& kernel : detail::kKernels) {
     for (const Case& next :
          {Case{&kernel, "ieee", kIeeeOracle}, Case{&kernel, "castagnoli", kCastagnoliOracle},
           Case{&kernel, "nvme", kNvmeOracle}, Case{&kernel, "openpgp", kOpenPgpOracle}}) {
       std::erase_if(cases, [&](const Case& earlier) {
         return earlier.algorithm == next.algorithm &&
-               earlier.kernel->routines_for(next.oracle) == kernel.routines_for(next.oracle);
+               routines_for(*earlier.kernel, next.oracle) == routines_for(kernel, next.oracle);
       });
       cases.push_back(next);
     }

@@ -12,7 +12,8 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "generic/dispatch.h"
+#include "engine/choice.h"
+#include "engine/kernels.h"
 #include "tests/library/every_call.h"
 #include "tests/support/forced_crc.h"
 #include "tests/support/oracle.h"
@@ -54,9 +55,9 @@ void fuzz(FuzzedDataProvider input) {
   const auto message =
       SplitMessage::of(oracle, whole, split, oracle.extend(oracle.initial(), whole.first(split)));
 
-  static const detail::Features kHost = detail::host_features();
-  for (const detail::Kernel& kernel : detail::all_kernels()) {
-    if (!kernel.runs_on(kHost)) continue;
+  static const detail::Cpu kHost = detail::host_cpu();
+  for (const detail::Kernel& kernel : detail::kKernels) {
+    if (!can_run(kHost, kernel)) continue;
     const Crc<std::uint64_t> crc = forced_crc(kernel, oracle);
     std::string_view wrong = first_wrong_call(crc, oracle, message);
     if (wrong.empty()) wrong = first_wrong_shift(crc, oracle, message.of_whole, count);

@@ -10,7 +10,7 @@
 
 #include "crc32/crc32.h"
 #include "crc32/detail/engine.h"
-#include "generic/dispatch.h"
+#include "generic/routine_table.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
 #include "tables/sieve_relations.h"

@@ -65,7 +65,7 @@ struct SoftVec {
   static SoftVec products(const SoftVec& a, const SoftVec& k, std::size_t half) {
     return make([&](std::size_t i) {
       const std::size_t word = i - (i % 2) + half;
-      const auto product = detail::SoftLane<void>::product(a.words[word], k.words[word]);
+      const auto product = detail::SoftPair<void>::product(a.words[word], k.words[word]);
       return i % 2 == 0 ? product.low() : product.high();
     });
   }

@@ -18,7 +18,7 @@ case $check in
     done
     ;;
   library)
-    imported=$(symbols -u "$1" | grep -vE ':(parallel|errors|build_engine|c_model|parse_model|nearest_names)\.cc')
+    imported=$(symbols -u "$1" | grep -vE ':(parallel|errors|build_engine|models|parse_model|nearest_names)\.cc')
     exported=$(symbols -g --defined-only "$1")
     refuse "the library must not allocate" '[^_]alloc|aligned_alloc|memalign|mmap|operator new|strdup|fopen' <<<"$imported"
     refuse "these would clash with a program's own" -v 'hwcrc::| T hwcrc_| [WVu] ' <<<"$exported"

@@ -4,7 +4,8 @@ function(hwcrc_add_packaging_test name script)
   add_test(NAME Packaging.${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
   set(environment "CMAKE=${CMAKE_COMMAND}" "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}"
       "NM=${CMAKE_NM}" "BUILD_DIR=${PROJECT_BINARY_DIR}" CONFIG=$<CONFIG> VERSION=${hwcrc_VERSION}
-      "LIBDIR=${CMAKE_INSTALL_LIBDIR}" SHARED=$<BOOL:${BUILD_SHARED_LIBS}>)
+      "LIBDIR=${CMAKE_INSTALL_LIBDIR}" SHARED=$<BOOL:${BUILD_SHARED_LIBS}>
+      ABI=$<TARGET_PROPERTY:hwcrc,SOVERSION>)
   set_tests_properties(Packaging.${name} PROPERTIES ENVIRONMENT "${environment}" COST 100 ${ARGN})
 endfunction()
 

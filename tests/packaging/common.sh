@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the tests here. CMakeLists.txt gives them CMAKE, CC, CXX, NM, BUILD_DIR, CONFIG, LIBDIR,
-# SHARED and VERSION.
+# SHARED, ABI and VERSION.
 set -euxo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)

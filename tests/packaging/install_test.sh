@@ -34,12 +34,18 @@ strict=(-O2 -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -We
 ./from_c
 
 if ((SHARED)); then
-  grep -qF "libhwcrc.so.${VERSION%.*}" from_c
+  grep -qF "libhwcrc.so.$ABI" from_c
   "$NM" --dynamic --defined-only --demangle "$prefix/$LIBDIR/libhwcrc.so" | lacks -v ' [A-Z] hwcrc(_|::)'
 else
   printf '#include <crc32/crc32.h>\nint main() { return hwcrc::castagnoli("", 0) != 0; }\n' >alone.cc
   "$CXX" -std=c++20 alone.cc "${flags[@]}" -o alone
   ./alone
-  "$NM" --demangle alone | lacks 'atalogue|ieee_engine|nvme_engine|build_engine|kAvx512Any'
+  "$NM" --demangle alone | lacks 'atalogue|ieee_engine|nvme_engine|build_engine'
   lacks -a MODBUS alone
+  # The other polynomials' routines go too, if the linker is asked to drop unused sections.
+  "$NM" --demangle alone >whole
+  "$CXX" -std=c++20 alone.cc "${flags[@]}" -Wl,--gc-sections -o alone
+  ./alone
+  grep -q MsbFirst whole
+  "$NM" --demangle alone | lacks MsbFirst
 fi

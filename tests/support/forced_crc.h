@@ -6,8 +6,8 @@
 #include <cstdint>
 
 #include "crc32/crc32.h"
-#include "generic/build_engine.h"
-#include "generic/dispatch.h"
+#include "engine/build_engine.h"
+#include "generic/kernel.h"
 
 namespace hwcrc::test {
 

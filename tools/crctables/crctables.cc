@@ -1,13 +1,13 @@
 // crctables: prints what the generator makes.
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <cstdint>
 #include <iostream>
+#include <optional>
 #include <string>
-#include <system_error>
 #include <vector>
 
+#include "common/ascii.h"
 #include "crc32/model.h"
 #include "tables/generate.h"
 #include "tools/crctables/print.h"
@@ -18,13 +18,9 @@ namespace {
 
 // CLI11's own conversion would read 010 as eight, and wrap -1.
 std::uint64_t parse_exponent(const std::string& text) {
-  std::uint64_t exponent = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, exponent);
-  if (error != std::errc{} || stop != end) {
-    throw CLI::ValidationError(text, "not a decimal exponent from 0 to 2^64-1");
-  }
-  return exponent;
+  const std::optional<std::uint64_t> exponent = common::parse_number(text);
+  if (!exponent) throw CLI::ValidationError(text, "not a decimal exponent from 0 to 2^64-1");
+  return *exponent;
 }
 
 void add_options(CLI::App& app, std::vector<std::uint64_t>& exponents) {

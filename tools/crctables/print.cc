@@ -36,7 +36,7 @@ std::string residue(std::uint64_t stored, const Model& model) {
   return constant(stored, model, model.width);
 }
 
-std::string residue(LaneWeight stored, const Model& model) {
+std::string residue(VectorWeight stored, const Model& model) {
   return hex(static_cast<std::uint64_t>(stored) >> (model.refin ? 0 : 64 - model.width),
              model.width);
 }

@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "crc32/export.h"
@@ -20,6 +21,10 @@ concept Byte = Character<T> || std::same_as<T, std::byte> || std::same_as<T, uns
 
 template <class T>
 concept TextArray = std::is_array_v<T> && Character<std::remove_cv_t<std::remove_extent_t<T>>>;
+
+constexpr bool lies_within(std::uint64_t offset, std::uint64_t size, std::uint64_t total) noexcept {
+  return offset <= total && size <= total - offset;
+}
 
 // Out of line, so that the headers compile under -fno-exceptions.
 [[noreturn]] HWCRC_EXPORT void throw_invalid_argument(const char* what);

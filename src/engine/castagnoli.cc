@@ -1,0 +1,15 @@
+// A file to each algorithm, so that a program links only the tables that it uses.
+
+#include "crc32/detail/engine.h"
+#include "crc32/detail/named.h"
+#include "engine/first_call.h"
+#include "tables/generate.h"
+#include "tables/tables.h"
+
+namespace hwcrc::detail {
+
+constexpr Tables kCastagnoliTables = generate_tables(kCastagnoli);
+constinit Engine castagnoli_engine{&FirstCall<castagnoli_engine, kCastagnoli>::kRoutines,
+                                   &kCastagnoliTables};
+
+}  // namespace hwcrc::detail

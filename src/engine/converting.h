@@ -1,0 +1,79 @@
+// Kernels hold the register in the message's own order (see tables/tables.h), and that is the
+// model's value only if it has both refin and refout. Other models get routines that convert
+// and then call the kernel: a second indirect call.
+
+#ifndef HWCRC_ENGINE_CONVERTING_H_
+#define HWCRC_ENGINE_CONVERTING_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "crc32/detail/bits.h"
+#include "crc32/detail/bulk.h"
+#include "generic/routine_table.h"
+#include "tables/tables.h"
+
+namespace hwcrc::detail {
+
+struct TablesAndRoutines : Tables {
+  Routines on_registers;
+};
+
+// Their tables must be a TablesAndRoutines.
+template <bool kRefin, bool kRefout>
+class Converting {
+  static std::uint64_t crossed(std::uint64_t a) {
+    return kRefin == kRefout ? a : reflect_each_byte(a);
+  }
+  static std::uint64_t to_register(std::uint64_t value, int width) {
+    return crossed(kRefout ? value : __builtin_bswap64(value << (64 - width)));
+  }
+  static std::uint64_t to_value(std::uint64_t reg, int width) {
+    return kRefout ? crossed(reg) : __builtin_bswap64(crossed(reg)) >> (64 - width);
+  }
+
+  static const Routines& kernel(const Tables& tables) {
+    return static_cast<const TablesAndRoutines&>(tables).on_registers;
+  }
+
+  template <auto kRoutine, class... Arguments>
+  static std::uint64_t convert(std::uint64_t value, const Tables& tables,
+                               const Arguments&... arguments) {
+    const int width = tables.model.width;
+    return to_value((kernel(tables).*kRoutine)(to_register(value, width), arguments...), width);
+  }
+
+  template <auto kRoutine, class... Rest>
+  static std::uint64_t with_data(std::uint64_t value, const std::byte* data, std::size_t size,
+                                 const Tables& tables, Rest... rest) noexcept {
+    return convert<kRoutine>(value, tables, data, size, tables, rest...);
+  }
+
+  template <auto kRoutine, class Argument>
+  static std::uint64_t with_one(std::uint64_t value, Argument argument,
+                                const Tables& tables) noexcept {
+    return convert<kRoutine>(value, tables, argument, tables);
+  }
+
+  template <auto kRoutine, class Input>
+  static std::size_t with_results(std::uint64_t value, const Input& input, std::size_t first,
+                                  const Tables& tables, std::uint64_t* results) noexcept {
+    const int width = tables.model.width;
+    const std::size_t count =
+        (kernel(tables).*kRoutine)(to_register(value, width), input, first, tables, results);
+    for (std::size_t i = 0; i < count; ++i) results[i] = to_value(results[i], width);
+    return count;
+  }
+
+ public:
+  static constexpr Routines kRoutines{{with_data<&Routines::update>, with_data<&Routines::copy>,
+                                       with_one<&Routines::shift>, with_one<&Routines::unshift>},
+                                      with_one<&Routines::gather>,
+                                      with_results<&Routines::batch>,
+                                      with_results<&Routines::blocks>,
+                                      {}};
+};
+
+}  // namespace hwcrc::detail
+
+#endif  // HWCRC_ENGINE_CONVERTING_H_

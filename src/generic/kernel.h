@@ -1,0 +1,55 @@
+// The terms in which an ISA folder describes its CPUs and lists its kernels. A tier's file has no
+// use for them.
+
+#ifndef HWCRC_GENERIC_KERNEL_H_
+#define HWCRC_GENERIC_KERNEL_H_
+
+#include <cstdint>
+#include <string_view>
+
+#include "generic/routine_table.h"
+
+namespace hwcrc::detail {
+
+// A set of instruction-set features. Each ISA folder gives the bits their meaning.
+using Features = std::uint64_t;
+
+template <class Flag>
+constexpr Features feature_if(Flag flag, Features feature) {
+  return static_cast<bool>(flag) ? feature : 0;
+}
+
+// A set of core designs. An ISA folder names those that it has rows for, from bit 1 up.
+enum class Cores : std::uint32_t { kOther = 1, kAll = UINT32_MAX };
+
+constexpr Cores operator|(Cores a, Cores b) {
+  return Cores{static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b)};
+}
+
+struct Cpu {
+  Features features = 0;
+  // More than one, if it has both big and little cores.
+  Cores cores = Cores::kOther;
+};
+
+// A row of an ISA folder's list. The first row that suits the CPU is chosen.
+struct Kernel {
+  std::string_view name;
+  Features needs = 0;
+  // The cores that it is tuned for. On others it runs only if it is asked for by name.
+  Cores cores = Cores::kAll;
+
+  // For every polynomial, with the lowest bit of each byte first; and with the highest.
+  const Routines* any = &kSlicing8;
+  const Routines* msb_first = &kSlicing8;
+  // For the two polynomials that may have faster ones, with the lowest bit first.
+  const Routines* castagnoli = any;
+  const Routines* ieee = any;
+};
+
+// The last row of every list.
+inline constexpr Kernel kPortableKernel{.name = "slicing8"};
+
+}  // namespace hwcrc::detail
+
+#endif  // HWCRC_GENERIC_KERNEL_H_
