@@ -4,6 +4,8 @@ set(self_contained c/calls.cc c/castagnoli.cc c/ieee.cc c/nvme.cc engine/castagn
     engine/dispatch.cc engine/ieee.cc engine/many_buffers.cc engine/nvme.cc)
 set_source_files_properties(${self_contained} arm64/cpu.cc ppc64le/cpu.cc x86/cpu.cc
                             PROPERTIES COMPILE_OPTIONS -fno-exceptions)
+# A loop of short calls takes longer if it straddles a cache line.
+set_property(SOURCE engine/many_buffers.cc APPEND PROPERTY COMPILE_OPTIONS -falign-loops=64)
 add_library(hwcrc_objects OBJECT ${self_contained} c/models.cc c/parallel.cc engine/build_engine.cc
             engine/errors.cc engine/parallel.cc model/catalogue.cc model/nearest_names.cc
             model/parse_model.cc)

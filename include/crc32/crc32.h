@@ -202,14 +202,14 @@ class Crc {
     return finished(detail::update_with_each(*engine_, raw(crc), pieces));
   }
   void batch_from(const detail::Buffers& buffers, T* out) const noexcept {
-    detail::sum_buffers(*engine_, raw(initial_), buffers, out, sizeof(T));
+    detail::sum_buffers(*engine_, raw(initial_), buffers, {out, sizeof(T)});
   }
   void sum_blocks(const detail::Blocks& input, T* out) const noexcept {
-    detail::sum_blocks(*engine_, raw(initial_), input, out, sizeof(T));
+    detail::sum_blocks(*engine_, raw(initial_), input, {out, sizeof(T)});
   }
   [[nodiscard]] std::size_t count_good_blocks(const detail::Blocks& input,
                                               const T* expected) const noexcept {
-    return detail::count_good_blocks(*engine_, raw(initial_), input, expected, sizeof(T));
+    return detail::count_good_blocks(*engine_, raw(initial_), input, {expected, sizeof(T)});
   }
 
  private:

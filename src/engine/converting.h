@@ -28,7 +28,7 @@ class Converting {
   static std::uint64_t to_register(std::uint64_t value, int width) {
     return crossed(kRefout ? value : __builtin_bswap64(value << (64 - width)));
   }
-  static std::uint64_t to_value(std::uint64_t reg, int width) {
+  static std::uint64_t to_value(std::uint64_t reg, int width) noexcept {
     return kRefout ? crossed(reg) : __builtin_bswap64(crossed(reg)) >> (64 - width);
   }
 
@@ -55,22 +55,17 @@ class Converting {
     return convert<kRoutine>(value, tables, argument, tables);
   }
 
-  template <auto kRoutine, class Input>
-  static std::size_t with_results(std::uint64_t value, const Input& input, std::size_t first,
-                                  const Tables& tables, std::uint64_t* results) noexcept {
-    const int width = tables.model.width;
-    const std::size_t count =
-        (kernel(tables).*kRoutine)(to_register(value, width), input, first, tables, results);
-    for (std::size_t i = 0; i < count; ++i) results[i] = to_value(results[i], width);
-    return count;
+  static void batch(std::uint64_t value, const Buffers& buffers, const Tables& tables,
+                    CrcArray<void> out, ToValue /*none*/) noexcept {
+    kernel(tables).batch(to_register(value, tables.model.width), buffers, tables, out, to_value);
   }
 
  public:
   static constexpr Routines kRoutines{{with_data<&Routines::update>, with_data<&Routines::copy>,
                                        with_one<&Routines::shift>, with_one<&Routines::unshift>},
+                                      with_data<&Routines::update_and_prefetch>,
                                       with_one<&Routines::gather>,
-                                      with_results<&Routines::batch>,
-                                      with_results<&Routines::blocks>,
+                                      batch,
                                       {}};
 };
 

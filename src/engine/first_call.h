@@ -31,9 +31,9 @@ struct FirstCall {
 
   static constexpr Routines kRoutines{{bind<&Routines::update>, bind<&Routines::copy>,
                                        bind<&Routines::shift>, bind<&Routines::unshift>},
+                                      bind<&Routines::update_and_prefetch>,
                                       bind<&Routines::gather>,
                                       bind<&Routines::batch>,
-                                      bind<&Routines::blocks>,
                                       {}};
 };
 

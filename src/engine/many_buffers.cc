@@ -1,53 +1,61 @@
-// Between a kernel, which sums many buffers into bare registers, and a caller's array of CRCs.
+// The calls on many buffers. A list goes to the kernel whole. Blocks have one size, so nothing is
+// mispredicted, and one loop here serves every kernel.
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "crc32/detail/bits.h"
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
+#include "generic/crc_array.h"
 #include "generic/routine_table.h"
+#include "generic/upcoming.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
 namespace {
 
+// The CPU does not see a stream in short blocks that are each read in several places at once. So
+// input that is too large for the cache is fetched a window ahead, each page as if it were a
+// buffer.
+constexpr std::size_t kPage = 4096;
+constexpr std::size_t kWindow = Upcoming::kCount * kPage;
+
 const Routines& routines_of(const Engine& engine) {
   return static_cast<const Routines&>(engine.current());
 }
 
-// call(an unsigned integer of this size).
-template <class Call>
-auto with_integer_of(std::size_t size, Call call) {
-  if (size == 4) return call(std::uint32_t{});
-  if (size == 2) return call(std::uint16_t{});
-  if (size == 1) return call(std::uint8_t{});
-#ifdef __SIZEOF_INT128__
-  if (size == 16) return call(__uint128_t{});
-#endif
-  return call(std::uint64_t{});
-}
-
-// The arrays are reached as bytes, since several types have each size.
-
-template <auto kRoutine, class Input>
-void sum_into(const Engine& engine, std::uint64_t reg, const Input& input, void* crcs,
-              std::size_t crc_size) {
+// The first i for which accept(i, the CRC of the i-th block) is false; else the number of blocks.
+template <class Accept>
+std::size_t each_block(const Engine& engine, std::uint64_t reg, const Blocks& blocks,
+                       Accept accept) {
   const Tables& tables = *engine.tables;
   const std::uint64_t xorout = tables.model.xorout;
-  std::uint64_t regs[Routines::kMostAtOnce];
-  for (std::size_t done = 0; done < input.count;) {
-    const std::size_t count = (routines_of(engine).*kRoutine)(reg, input, done, tables, regs);
-    std::byte* out = static_cast<std::byte*>(crcs) + (done * crc_size);
-    with_integer_of(crc_size, [&](auto crc) {
-      for (std::size_t i = 0; i < count; ++i) {
-        crc = static_cast<decltype(crc)>(regs[i] ^ xorout);
-        std::memcpy(out + (i * sizeof crc), &crc, sizeof crc);
+  const std::size_t block_size = blocks.block_size;
+  const std::byte* data = blocks.data;
+  std::size_t i = 0;
+
+  if (blocks.size >= Upcoming::kOutOfCache && block_size > Upcoming::kShort &&
+      block_size <= Upcoming::kLong) {
+    while (blocks.size - (i * block_size) >= 2 * kWindow) {
+      Upcoming upcoming;
+      for (std::size_t k = 0; k < Upcoming::kCount; ++k) {
+        upcoming.starts[k] = reinterpret_cast<std::uintptr_t>(data) + kWindow + (k * kPage);
       }
-    });
-    done += count;
+      for (upcoming.taken = 0; upcoming.taken < kWindow; upcoming.taken += block_size) {
+        const std::uint64_t after =
+            routines_of(engine).update_and_prefetch(reg, data, block_size, tables, upcoming);
+        if (!accept(i, after ^ xorout)) return i;
+        data += block_size;
+        ++i;
+      }
+    }
   }
+  if (blocks.count == 0) return 0;
+  for (const std::size_t last = blocks.count - 1; i < last; data += block_size, ++i) {
+    if (!accept(i, engine.update(reg, data, block_size) ^ xorout)) return i;
+  }
+  return accept(i, engine.update(reg, data, blocks.size - (i * block_size)) ^ xorout) ? i + 1 : i;
 }
 
 }  // namespace
@@ -57,37 +65,30 @@ std::uint64_t update_with_each(const Engine& engine, std::uint64_t reg,
   return routines_of(engine).gather(reg, pieces, *engine.tables);
 }
 
-void sum_buffers(const Engine& engine, std::uint64_t reg, const Buffers& buffers, void* crcs,
-                 std::size_t crc_size) noexcept {
-  sum_into<&Routines::batch>(engine, reg, buffers, crcs, crc_size);
+void sum_buffers(const Engine& engine, std::uint64_t reg, const Buffers& buffers,
+                 CrcArray<void> out) noexcept {
+  routines_of(engine).batch(reg, buffers, *engine.tables, out, nullptr);
 }
 
-void sum_blocks(const Engine& engine, std::uint64_t reg, const Blocks& blocks, void* crcs,
-                std::size_t crc_size) noexcept {
-  sum_into<&Routines::blocks>(engine, reg, blocks, crcs, crc_size);
+void sum_blocks(const Engine& engine, std::uint64_t reg, const Blocks& blocks,
+                CrcArray<void> out) noexcept {
+  with_integer_of(out.crc_size, [&]<class T>(T) {
+    each_block(engine, reg, blocks, [crcs = out.crcs](std::size_t i, std::uint64_t crc) {
+      store_crc<T>(crcs, i, crc);
+      return true;
+    });
+  });
 }
 
 std::size_t count_good_blocks(const Engine& engine, std::uint64_t reg, const Blocks& blocks,
-                              const void* crcs, std::size_t crc_size) noexcept {
-  const Tables& tables = *engine.tables;
-  const std::uint64_t xorout = tables.model.xorout;
-  const std::uint64_t mask = low_bits(tables.model.width);
-  std::uint64_t regs[Routines::kMostAtOnce];
-  std::size_t done = 0;
-  while (done < blocks.count) {
-    const std::size_t count = routines_of(engine).blocks(reg, blocks, done, tables, regs);
-    const std::byte* expected = static_cast<const std::byte*>(crcs) + (done * crc_size);
-    const std::size_t good = with_integer_of(crc_size, [&](auto crc) {
-      for (std::size_t i = 0; i < count; ++i) {
-        std::memcpy(&crc, expected + (i * sizeof crc), sizeof crc);
-        if ((regs[i] ^ xorout) != (crc & mask)) return i;
-      }
-      return count;
-    });
-    done += good;
-    if (good < count) break;
-  }
-  return done;
+                              CrcArray<const void> expected) noexcept {
+  const std::uint64_t mask = low_bits(engine.tables->model.width);
+  return with_integer_of(expected.crc_size, [&]<class T>(T) {
+    return each_block(engine, reg, blocks,
+                      [crcs = expected.crcs, mask](std::size_t i, std::uint64_t crc) {
+                        return (load_crc<T>(crcs, i) & mask) == crc;
+                      });
+  });
 }
 
 }  // namespace hwcrc::detail

@@ -13,11 +13,10 @@
 
 #include "generic/hints.h"
 #include "generic/tier.h"
+#include "generic/upcoming.h"
 #include "generic/words.h"
 
 namespace hwcrc::detail {
-
-inline constexpr std::size_t kCacheLine = 64;
 
 template <class Vec>
 struct PlainReader {
@@ -71,21 +70,12 @@ struct CopyingReader : PlainReader<Vec> {
   }
 };
 
-// The buffers to prefetch: a cache line of each, in turn, for every kBurst bytes that are summed.
-struct Upcoming {
-  static constexpr std::size_t kCount = 8;
-  static constexpr std::size_t kBurst = kCount * kCacheLine;
-
-  std::uintptr_t starts[kCount];
-};
-
 // Fetches other buffers at the pace of this one, so that their cache misses hide behind the work.
 // A line of each in turn keeps more misses in flight than one buffer after another would.
 template <class Vec>
 struct PrefetchingReader : PlainReader<Vec> {
   static constexpr bool kPrefetches = true;
   const Upcoming* upcoming;
-  // The bytes summed since those became the next ones.
   std::size_t taken;
 
   template <std::size_t kBytes>

@@ -9,6 +9,7 @@
 
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
+#include "generic/upcoming.h"
 
 namespace hwcrc::detail {
 
@@ -18,19 +19,20 @@ struct CutOff {
   std::size_t period;
 };
 
+// From a kernel's register to the model's, where they differ; else null. See engine/converting.h.
+using ToValue = std::uint64_t (*)(std::uint64_t reg, int width) noexcept;
+
 struct Routines : SingleRoutines {
-  // The most registers that one call of `batch` or `blocks` writes.
-  static constexpr std::size_t kMostAtOnce = 128;
+  // As `update`, for over Upcoming::kShort bytes. It prefetches about as many.
+  std::uint64_t (*update_and_prefetch)(std::uint64_t reg, const std::byte* data, std::size_t size,
+                                       const Tables& tables, const Upcoming& upcoming) noexcept;
 
   // The register after all the pieces.
   std::uint64_t (*gather)(std::uint64_t reg, const Buffers& pieces, const Tables& tables) noexcept;
 
-  // These two sum one or more buffers from the `first` on, each from `reg`, write their registers
-  // to `regs`, and say how many. They see all the input, so that they can prefetch past those.
-  std::size_t (*batch)(std::uint64_t reg, const Buffers& buffers, std::size_t first,
-                       const Tables& tables, std::uint64_t* regs) noexcept;
-  std::size_t (*blocks)(std::uint64_t reg, const Blocks& blocks, std::size_t first,
-                        const Tables& tables, std::uint64_t* regs) noexcept;
+  // Stores the CRC of each buffer, summed from `reg`.
+  void (*batch)(std::uint64_t reg, const Buffers& buffers, const Tables& tables, CrcArray<void> out,
+                ToValue to_value) noexcept;
 
   // For the tests, which cluster around them. Those at kNever do not apply.
   std::span<const CutOff> cut_offs;

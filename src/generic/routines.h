@@ -138,9 +138,9 @@ template <class Tier, class Sieving = void>
 consteval Routines routines_of() {
   using Many = ManyBuffers<Tier, update<Tier, Sieving>>;
   return {{update<Tier, Sieving>, copy<Tier>, shift<Tier>, unshift<Tier>},
+          Many::update_and_prefetch,
           Many::gather,
           Many::batch,
-          Many::blocks,
           kCutOffs<Tier, Sieving>};
 }
 

@@ -45,19 +45,25 @@ struct Blocks {
   }
 };
 
-// Each starts from the register `reg`. An array of CRCs holds finished values, one for each buffer
-// or block, as unsigned integers of `crc_size` bytes.
+// Finished values, one for each buffer or block, as unsigned integers of any one size.
+template <class Void>
+struct CrcArray {
+  Void* crcs;
+  std::size_t crc_size;
+};
+
+// Each starts from the register `reg`.
 
 HWCRC_EXPORT std::uint64_t update_with_each(const Engine& engine, std::uint64_t reg,
                                             const Buffers& pieces) noexcept;
 HWCRC_EXPORT void sum_buffers(const Engine& engine, std::uint64_t reg, const Buffers& buffers,
-                              void* crcs, std::size_t crc_size) noexcept;
+                              CrcArray<void> out) noexcept;
 HWCRC_EXPORT void sum_blocks(const Engine& engine, std::uint64_t reg, const Blocks& blocks,
-                             void* crcs, std::size_t crc_size) noexcept;
+                             CrcArray<void> out) noexcept;
 // How many blocks match before the first that does not.
 HWCRC_EXPORT std::size_t count_good_blocks(const Engine& engine, std::uint64_t reg,
-                                           const Blocks& blocks, const void* crcs,
-                                           std::size_t crc_size) noexcept;
+                                           const Blocks& blocks,
+                                           CrcArray<const void> expected) noexcept;
 
 HWCRC_EXPORT std::uint64_t update_in_parallel(const Engine& engine, std::uint64_t reg,
                                               const std::byte* data, std::size_t size,
