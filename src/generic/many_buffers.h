@@ -30,88 +30,98 @@ class ManyBuffers {
   static std::uint64_t update_and_prefetch(std::uint64_t reg, const std::byte* data,
                                            std::size_t size, const Tables& tables,
                                            const Upcoming& upcoming) noexcept {
-    if constexpr (HasVec<Tier>) {
-      const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, upcoming.taken};
-      return long_input<Tier>(reg, data, size, tables, reader);
-    } else {
-      return kUpdate(reg, data, size, tables);
-    }
+    return prefetching(reg, data, size, tables, upcoming, upcoming.taken);
   }
 
   static std::uint64_t gather(std::uint64_t reg, const Buffers& pieces,
                               const Tables& tables) noexcept {
-    return each(reg, pieces, tables,
-                [](std::size_t, std::uint64_t after) HWCRC_INLINE { return after; });
+    return each(reg, pieces, tables, [](std::uint64_t after) HWCRC_INLINE { return after; });
   }
 
   // One loop serves every size of CRC: within a call, those branches always go the same way.
   static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
                     CrcArray<void> out, ToValue to_value) noexcept {
-    each(reg, buffers, tables, [&](std::size_t i, std::uint64_t after) HWCRC_INLINE {
+    auto* next = static_cast<std::byte*>(out.crcs);
+    each(reg, buffers, tables, [&](std::uint64_t after) HWCRC_INLINE {
       if (to_value != nullptr) [[unlikely]] {
         after = to_value(after, tables.model.width);
       }
       with_integer_of(out.crc_size, [&]<class T>(T) HWCRC_INLINE {
-        store_crc<T>(out.crcs, i, after ^ tables.model.xorout);
+        store_crc<T>(next, 0, after ^ tables.model.xorout);
+        next += sizeof(T);
       });
       return reg;
     });
   }
 
  private:
-  // One member of the i-th record, given where the first record has it.
+  static constexpr std::size_t kGroupSize = Upcoming::kCount * Buffers::kRecordSize;
+
   template <class Member>
-  HWCRC_INLINE static Member member(const std::byte* of_first, std::size_t i) {
+  HWCRC_INLINE static Member member_at(const std::byte* place) {
     Member value;
-    std::memcpy(static_cast<void*>(&value), of_first + (i * Buffers::kRecordSize), sizeof value);
+    std::memcpy(static_cast<void*>(&value), place, sizeof value);
     return value;
   }
 
-  // Calls done(i, the register after the i-th buffer), which gives the register for the next. Each
-  // group of buffers prefetches the next group, whose page walks then overlap; a sliding window is
-  // a fifth slower.
+  HWCRC_INLINE static std::uint64_t prefetching(std::uint64_t reg, const std::byte* data,
+                                                std::size_t size, const Tables& tables,
+                                                const Upcoming& upcoming, std::size_t taken) {
+    if constexpr (HasVec<Tier>) {
+      const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, taken};
+      return long_input<Tier>(reg, data, size, tables, reader);
+    } else {
+      return kUpdate(reg, data, size, tables);
+    }
+  }
+
+  // Calls done(the register after each buffer), which gives the register for the next. Each group
+  // of buffers prefetches the next group, whose page walks then overlap; a sliding window is a
+  // fifth slower.
   template <class Done>
   HWCRC_INLINE static std::uint64_t each(std::uint64_t reg, const Buffers& buffers,
                                          const Tables& tables, Done done) {
-    const std::size_t count = buffers.count;
-    if (count == 0) return reg;
-    const auto* records = static_cast<const std::byte*>(buffers.records);
-    const std::byte* starts = records + (buffers.size_first ? sizeof(std::size_t) : 0);
-    const std::byte* sizes = records + (buffers.size_first ? 0 : sizeof(const void*));
+    const std::size_t start_at = buffers.size_first ? sizeof(std::size_t) : 0;
+    const std::size_t size_at = buffers.size_first ? 0 : sizeof(const void*);
+    const auto* record = static_cast<const std::byte*>(buffers.records);
+    const std::byte* const end = record + (buffers.count * Buffers::kRecordSize);
 
-    for (std::size_t i = 0; i < count;) {
-      const bool more = count - i > Upcoming::kCount;
-      const std::size_t next_group = more ? i + Upcoming::kCount : count;
+    while (record != end) {
+      const auto left = static_cast<std::size_t>(end - record);
+      const std::byte* group_end = end;
+      std::size_t prefetch_below = 0;
       Upcoming upcoming;
       upcoming.taken = 0;
-      if (more) {
+      if (left > kGroupSize) {
+        group_end = record + kGroupSize;
+        prefetch_below = Upcoming::kLong;
         // A short last group is made up to eight with buffers from this one.
-        const std::size_t from =
-            count - next_group < Upcoming::kCount ? count - Upcoming::kCount : next_group;
+        const std::byte* group = left < 2 * kGroupSize ? end - kGroupSize : group_end;
         unrolled<Upcoming::kCount>([&](std::size_t k) HWCRC_INLINE {
-          const auto* start = member<const std::byte*>(starts, from + k);
+          const auto* start =
+              member_at<const std::byte*>(group + start_at + (k * Buffers::kRecordSize));
           __builtin_prefetch(start);
-          // Opaque, or compilers gather these in a vector, and then must align the stack for it.
           upcoming.starts[k] = opaque(reinterpret_cast<std::uintptr_t>(start));
         });
       }
-      for (; i < next_group; ++i) {
-        const auto* data = member<const std::byte*>(starts, i);
-        const auto size = member<std::size_t>(sizes, i);
-        reg = done(i, one(reg, data, size, tables, upcoming, more));
+      for (; record != group_end; record += Buffers::kRecordSize) {
+        const auto* data = member_at<const std::byte*>(record + start_at);
+        const auto size = member_at<std::size_t>(record + size_at);
+        reg = done(one(reg, data, size, tables, upcoming, prefetch_below));
       }
     }
     return reg;
   }
 
   HWCRC_INLINE static std::uint64_t one(std::uint64_t reg, const std::byte* data, std::size_t size,
-                                        const Tables& tables, Upcoming& upcoming, bool prefetch) {
+                                        const Tables& tables, Upcoming& upcoming,
+                                        std::size_t prefetch_below) {
     if constexpr (HasVec<Tier>) {
       if (size <= kShortSize) return update_short<Tier>(reg, data, size, tables);
-      if (prefetch && size < Upcoming::kLong) {
-        reg = update_and_prefetch(reg, data, size, tables, upcoming);
+      if (size < prefetch_below) {
+        const std::size_t taken = upcoming.taken;
         upcoming.taken += size;
-        return reg;
+        return prefetching(reg, data, size, tables, upcoming, taken);
       }
     }
     return kUpdate(reg, data, size, tables);
