@@ -5,8 +5,9 @@ if(TARGET gtest)
 endif()
 
 option(HWCRC_TEST_EMULATED_4GIB "Run the test over 4 GiB under emulators too; it takes minutes" OFF)
+set(not_emulated Native*)
 if(NOT HWCRC_TEST_EMULATED_4GIB)
-  set(too_slow *Over4GiB*)
+  string(APPEND not_emulated :*Over4GiB*)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
@@ -28,7 +29,7 @@ function(hwcrc_add_tests name library)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
   elseif(name MATCHES "^(crcsum|tool)_tests$" OR NOT (HWCRC_ARM64 OR HWCRC_PPC64LE))
     # Whole, since an emulator is slow to start. library/emulated.cmake runs the others.
-    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=*-${too_slow})
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=*-${not_emulated})
   endif()
 endfunction()
 

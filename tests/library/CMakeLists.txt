@@ -1,14 +1,27 @@
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
                 every_model_test.cc extend_test.cc pieces_test.cc published_test.cc sieve_test.cc
-                stack_test.cc)
-hwcrc_add_tests(interface_tests hwcrc::hwcrc interface_test.cc model_test.cc parallel_test.cc)
+                stack_test.cc x86_cores_test.cc)
+hwcrc_add_tests(interface_tests hwcrc::hwcrc common_test.cc interface_test.cc model_test.cc
+                parallel_test.cc value_types_test.cc)
 hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
 
-add_executable(c_test c_test.c)
-set_target_properties(c_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-target_compile_options(c_test PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
-target_link_libraries(c_test PRIVATE hwcrc::hwcrc)
-add_test(NAME C.EveryCallWorksFromC99 COMMAND c_test)
+function(hwcrc_add_c_test name program)
+  add_executable(${program} c_test.c)
+  set_target_properties(${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_compile_options(${program} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
+  target_link_libraries(${program} PRIVATE ${ARGN})
+  add_test(NAME C.${name} COMMAND ${program})
+endfunction()
+
+hwcrc_add_c_test(EveryCallWorksFromC99 c_test hwcrc::hwcrc)
+if(NOT sanitized)
+  # Given the archive as a bare file, CMake links with the C compiler and adds no C++ library.
+  get_property(needs GLOBAL PROPERTY HWCRC_NEEDS)
+  hwcrc_add_c_test(TheNamedAlgorithmsNeedNoCxxRunTime c_alone_test $<TARGET_FILE:hwcrc_internal> ${needs})
+  add_dependencies(c_alone_test hwcrc_internal)
+  target_include_directories(c_alone_test PRIVATE "${hwcrc_SOURCE_DIR}/include")
+  target_compile_definitions(c_alone_test PRIVATE NO_CXX_RUN_TIME)
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   hwcrc_add_tests(format_tests hwcrc::hwcrc formats_test.cc)

@@ -1,5 +1,5 @@
 /* Every call of the C interface, from a C99 compiler. Expected values lead back to the catalogue's
-   check values. */
+   check values. With NO_CXX_RUN_TIME, it leaves out the calls that need that. */
 
 #include <crc32/crc32_c.h>
 #include <stdint.h>
@@ -49,7 +49,9 @@ static void check_buffers(const hwcrc_algorithm* a, uint64_t whole) {
   CHECK(hwcrc_copy(a, hwcrc_initial(a), copy, kText, 9) == whole && strcmp(copy, kText) == 0);
   CHECK(hwcrc_gather(a, hwcrc_initial(a), pieces, 3) == whole);
   CHECK(hwcrc_gather(a, whole, NULL, 0) == whole);
+#ifndef NO_CXX_RUN_TIME
   CHECK(hwcrc_parallel(a, kText, 9, 0) == whole);
+#endif
 
   CHECK(hwcrc_blocks(a, kText, 9, 0, out, 2) == HWCRC_INVALID_ARGUMENT);
   CHECK(hwcrc_blocks(a, kText, 9, 5, out, 3) == HWCRC_INVALID_ARGUMENT && out[0] == 0);
@@ -67,6 +69,32 @@ static void check_algorithm(const hwcrc_algorithm* a, uint64_t whole, uint64_t o
   check_buffers(a, whole);
 }
 
+#define REFUSES(call) CHECK((call) == HWCRC_INVALID_ARGUMENT)
+
+static void check_null_pointers(const hwcrc_algorithm* a) {
+  uint64_t crc = 7;
+  size_t bad = 99;
+
+  REFUSES(hwcrc_patch(NULL, 0, 9, 2, "ab", "34", 2, &crc));
+  REFUSES(hwcrc_patch(a, 0, 9, 2, NULL, "34", 2, &crc));
+  REFUSES(hwcrc_patch(a, 0, 9, 2, "ab", NULL, 2, &crc));
+  REFUSES(hwcrc_patch(a, 0, 9, 2, "ab", "34", 2, NULL));
+  REFUSES(hwcrc_blocks(NULL, kText, 9, 9, &crc, 1));
+  REFUSES(hwcrc_blocks(a, NULL, 9, 9, &crc, 1));
+  REFUSES(hwcrc_blocks(a, kText, 9, 9, NULL, 1));
+  REFUSES(hwcrc_find_bad_block(NULL, kText, 9, 9, &crc, 1, &bad));
+  REFUSES(hwcrc_find_bad_block(a, NULL, 9, 9, &crc, 1, &bad));
+  REFUSES(hwcrc_find_bad_block(a, kText, 9, 9, NULL, 1, &bad));
+  REFUSES(hwcrc_find_bad_block(a, kText, 9, 9, &crc, 1, NULL));
+  CHECK(crc == 7 && bad == 99);
+
+  /* With a size or count of 0, null is no fault. */
+  CHECK(hwcrc_patch(a, 5, 9, 2, NULL, NULL, 0, &crc) == HWCRC_OK && crc == 5);
+  CHECK(hwcrc_blocks(a, NULL, 0, 9, NULL, 0) == HWCRC_OK);
+  CHECK(hwcrc_find_bad_block(a, NULL, 0, 9, NULL, 0, &bad) == HWCRC_OK);
+}
+
+#ifndef NO_CXX_RUN_TIME
 static void check_models(void) {
   hwcrc_model model = {0, 0, 0, 0, 0, 0};
   hwcrc_algorithm* algorithm = NULL;
@@ -79,11 +107,16 @@ static void check_models(void) {
   CHECK(hwcrc_new_algorithm(&model, &algorithm, &error) == HWCRC_INVALID_ARGUMENT);
   CHECK(strstr(error.message, "width") != NULL && algorithm == NULL);
   CHECK(hwcrc_find_model(NULL, &model) == HWCRC_INVALID_ARGUMENT);
-  CHECK(hwcrc_model_of(hwcrc_castagnoli_algorithm()).poly == 0x1edc6f41);
+  REFUSES(hwcrc_find_model("crc32", NULL));
+  REFUSES(hwcrc_parse_model(NULL, &model, NULL));
+  REFUSES(hwcrc_parse_model("crc32", NULL, &error));
+  CHECK(strstr(error.message, "null") != NULL);
+  REFUSES(hwcrc_new_algorithm(NULL, &algorithm, NULL));
   hwcrc_free_algorithm(NULL);
 
   CHECK(hwcrc_parse_model("CRC-12/UMTS", &model, NULL) == HWCRC_OK);
   CHECK(model.width == 12 && model.poly == 0x80f && !model.refin && model.refout);
+  REFUSES(hwcrc_new_algorithm(&model, NULL, NULL));
   CHECK(hwcrc_new_algorithm(&model, &algorithm, NULL) == HWCRC_OK);
   check_buffers(algorithm, 0xdaf);
   hwcrc_free_algorithm(algorithm);
@@ -93,6 +126,7 @@ static void check_models(void) {
   check_algorithm(algorithm, 0xd64e, 0xffff);
   hwcrc_free_algorithm(algorithm);
 }
+#endif
 
 int main(void) {
   size_t kernels = 0;
@@ -103,7 +137,11 @@ int main(void) {
   check_algorithm(hwcrc_ieee_algorithm(), 0xcbf43926, UINT32_MAX);
   check_algorithm(hwcrc_castagnoli_algorithm(), 0xe3069283, UINT32_MAX);
   check_algorithm(hwcrc_nvme_algorithm(), 0xae8b14860a799888, UINT64_MAX);
+  check_null_pointers(hwcrc_ieee_algorithm());
+  CHECK(hwcrc_model_of(hwcrc_castagnoli_algorithm()).poly == 0x1edc6f41);
+#ifndef NO_CXX_RUN_TIME
   check_models();
+#endif
 
   CHECK(hwcrc_mask(0) == 0xa282ead8 && hwcrc_unmask(0xa282ead9) == 0x8000);
   while (hwcrc_kernel_name_at(kernels) != NULL) ++kernels;

@@ -20,10 +20,10 @@ function(hwcrc_test_as cpu kernel own_tests)
     set(name "Emulated.${cpu}.${program}")
     set(filter *)
     if(program STREQUAL kernel_tests)
-      set(filter "Dispatch.*:Published.*:${own_tests}")
+      set(filter "Dispatch.*:X86Cores.*:Published.*:${own_tests}")
     endif()
     add_test(NAME "${name}" COMMAND ${qemu} -cpu "${cpu}" $<TARGET_FILE:${program}> --gtest_brief=1
-                                    "--gtest_filter=${filter}-${too_slow}")
+                                    "--gtest_filter=${filter}-${not_emulated}")
     set_tests_properties("${name}" PROPERTIES ENVIRONMENT
                          "HWCRC_KERNEL=;HWCRC_TEST_EXPECTED_KERNEL=${kernel}")
   endforeach()

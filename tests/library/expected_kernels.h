@@ -1,4 +1,4 @@
-// Each tier of this architecture and the features that it uses, best first, stated apart from the
+// Each kernel of this architecture and the features that it uses, best first, stated apart from the
 // library's own list.
 
 #ifndef HWCRC_TESTS_LIBRARY_EXPECTED_KERNELS_H_
@@ -22,19 +22,23 @@ struct ExpectedKernel {
   detail::Cores cores = detail::Cores::kAll;
 };
 
+constexpr detail::Features kNehalem =
+    detail::kSse3 | detail::kSsse3 | detail::kSse41 | detail::kSse42 | detail::kPopcnt;
+constexpr detail::Features kHaswell =
+    kNehalem | detail::kPclmul | detail::kAvx | detail::kAvx2 | detail::kBmi2;
+constexpr detail::Features kAlderLake = kHaswell | detail::kVpclmul;
+constexpr detail::Features kIceLake =
+    kAlderLake | detail::kAvx512F | detail::kAvx512Vl | detail::kAvx512Bw;
+
 inline std::vector<ExpectedKernel> expected_kernels() {
 #if defined(HWCRC_X86)
-  using enum detail::X86Feature;
-  const detail::Features nehalem = kSse3 | kSsse3 | kSse41 | kSse42 | kPopcnt;
-  const detail::Features haswell = nehalem | kPclmul | kAvx | kAvx2 | kBmi2;
-  const detail::Features ice_lake = haswell | kVpclmul | kAvx512F | kAvx512Vl | kAvx512Bw;
-  return {{"avx512-vpclmul-sieve", ice_lake, detail::kZen4},
-          {"avx512-vpclmul", ice_lake},
-          {"avx2-vpclmul-sieve", haswell | kVpclmul, detail::kZen3 | detail::kZen4},
-          {"avx2-vpclmul", haswell | kVpclmul},
-          {"avx2-pclmul", haswell},
-          {"pclmul", nehalem | kPclmul},
-          {"sse42-crc32", nehalem},
+  return {{"avx512-vpclmul-sieve", kIceLake, detail::kZen4},
+          {"avx512-vpclmul", kIceLake},
+          {"avx2-vpclmul-sieve", kAlderLake, detail::kZen3 | detail::kZen4},
+          {"avx2-vpclmul", kAlderLake},
+          {"avx2-pclmul", kHaswell},
+          {"pclmul", kNehalem | detail::kPclmul},
+          {"sse42-crc32", kNehalem},
           {"slicing8", 0}};
 #elif defined(HWCRC_ARM64)
   using enum detail::Arm64Feature;

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "crc32/crc32.h"
+#include "tables/tables.h"
 #include "tests/library/kernel_fixture.h"
 #include "tests/support/guarded_buffer.h"
 #include "tests/support/oracle.h"
@@ -22,6 +23,7 @@ namespace {
 
 constexpr std::size_t kKiB = 1024;
 constexpr std::size_t kMessageSize = 140 * kKiB;
+constexpr std::size_t kWidestVector = 64;
 
 Bytes message() {
   static const GuardedBuffer kMessage(kMessageSize);
@@ -83,26 +85,38 @@ TEST_P(Extend, EveryLengthToSeveralKiB) {
   for (std::size_t size = 0; size <= 5 * kKiB; ++size) ASSERT_TRUE(agrees(size));
 }
 
-// The cut-offs and long periods past the lengths above are multiples of 32. These span a whole
-// period of the longest loop, after the last cut-off.
-TEST_P(Extend, AroundEveryCutOff) {
-  for (std::size_t cut = 5 * kKiB; cut <= 23 * kKiB; cut += 32) {
-    for (const std::size_t size : {cut - 1, cut, cut + 1}) ASSERT_TRUE(agrees(size));
-  }
-}
-
-TEST_P(Extend, LongInputAtEveryAlignment) {
-  for (std::size_t offset = 0; offset < 64; ++offset) {
-    for (const std::size_t size : {2 * kKiB, 8 * kKiB, (8 * kKiB) + 33, (33 * kKiB) + 7}) {
-      ASSERT_TRUE(agrees_at(offset, size));
+// From a vector before each, which alignment may take, through a whole period after it.
+TEST_P(Extend, EveryLengthAroundEachCutOff) {
+  ASSERT_FALSE(cut_offs().empty());
+  for (const auto [cut, period] : cut_offs()) {
+    const std::size_t last = cut + period + kWidestVector;
+    ASSERT_LE(last, kMessageSize) << "the tier has outgrown this test's message";
+    for (std::size_t size = cut - std::min(cut, kWidestVector); size <= last; ++size) {
+      ASSERT_TRUE(agrees(size));
     }
   }
 }
 
-TEST_P(Extend, AcrossSeveralBlocksOf32KiB) {
-  for (std::size_t blocks = 1; blocks <= 4; ++blocks) {
+TEST_P(Extend, EachCutOffAtEveryAlignment) {
+  for (const auto [cut, period] : cut_offs()) {
+    for (std::size_t offset = 0; offset < kWidestVector; ++offset) {
+      for (const std::size_t size : {cut, cut + 33, (2 * (cut + period)) + 7}) {
+        ASSERT_TRUE(agrees_at(offset, std::min(size, kMessageSize)));
+      }
+    }
+  }
+}
+
+TEST_P(Extend, LengthsBetweenTheCutOffs) {
+  for (std::size_t size = 5 * kKiB; size <= kMessageSize; size += size / 61)
+    ASSERT_TRUE(agrees(size));
+}
+
+TEST_P(Extend, AcrossSeveralSweeps) {
+  constexpr std::size_t kSweep = detail::Tables::kRows * detail::Tables::kRowSize;
+  for (std::size_t sweeps = 1; sweeps <= 4; ++sweeps) {
     for (std::size_t step = 0; step < 48; ++step) {
-      ASSERT_TRUE(agrees((blocks * 32 * kKiB) - 64 + (15 * step)));
+      ASSERT_TRUE(agrees((sweeps * kSweep) - 64 + (15 * step)));
     }
   }
 }

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <ostream>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,8 @@
 #include "crc32/crc32.h"
 #include "engine/choice.h"
 #include "engine/kernels.h"
+#include "generic/routine_table.h"
+#include "generic/tier.h"
 #include "tests/support/forced_crc.h"
 #include "tests/support/oracle.h"
 
@@ -65,6 +68,14 @@ class KernelFixture : public testing::TestWithParam<Case> {
 
   [[nodiscard]] std::uint64_t sum(Bytes data) const {
     return oracle_.extend(oracle_.initial(), data);
+  }
+
+  // Those of the routines under test, from the tier's own numbers.
+  [[nodiscard]] static std::vector<detail::CutOff> cut_offs() {
+    const std::span all = routines_for(*GetParam().kernel, GetParam().oracle)->cut_offs;
+    std::vector<detail::CutOff> used(all.begin(), all.end());
+    std::erase_if(used, [](detail::CutOff cut) { return cut.size == detail::kNever; });
+    return used;
   }
 
   const Oracle& oracle_ = GetParam().oracle;

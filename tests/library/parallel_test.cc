@@ -2,10 +2,12 @@
 #include <gtest/gtest.h>
 #include <pthread.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "crc32/crc32.h"
 #include "tests/support/guarded_buffer.h"
@@ -51,15 +53,31 @@ TEST_F(Parallel, GivesTheSameCrcOnAnyNumberOfThreads) {
   for (const unsigned threads : {0U, 1U, 2U, 3U, UINT_MAX}) {
     EXPECT_EQ(nvme.parallel(data(), threads), expected()) << threads;
   }
-  EXPECT_EQ(ieee.parallel(data(), 2), ieee(data()));
-  EXPECT_EQ(castagnoli.parallel(data(), 2), castagnoli(data()));
-  const Crc<std::uint16_t> crossed({12, 0x80f, 0x123, false, true, 0x456});
-  EXPECT_EQ(crossed.parallel(data(), 2), crossed(data()));
+}
+
+// The oracle takes a bit at a time, so its share of this message is an island in each chunk.
+TEST_F(Parallel, JoinsThePartsOfAnyModel) {
+  constexpr std::size_t kIsland = 100;
+  constexpr std::size_t kGap = 999983;
+  constexpr std::size_t kIslands = 9;
+  std::vector<std::byte> message(kIslands * (kGap + kIsland));
+  for (const Oracle& oracle : {kIeeeOracle, kCastagnoliOracle, kOpenPgpOracle,
+                               Oracle{{12, 0x80f, 0x123, false, true, 0x456}}}) {
+    std::uint64_t crc = oracle.initial();
+    for (std::size_t i = 0; i < kIslands; ++i) {
+      const Bytes island = data().subspan(i * kIsland, kIsland);
+      std::ranges::copy(island, &message[(i * (kGap + kIsland)) + kGap]);
+      crc = oracle.extend(oracle.extend_zeros(crc, kGap), island);
+    }
+    threads_asked_for = 0;
+    EXPECT_EQ(Crc<std::uint64_t>(oracle).parallel(message, 2), crc) << oracle.poly;
+    EXPECT_EQ(threads_asked_for, 1);
+  }
 }
 
 TEST_F(Parallel, StartsNoMoreThreadsThanTheSizePaysFor) {
   EXPECT_EQ(nvme.parallel({}, 8), 0);
-  EXPECT_EQ(nvme.parallel(data().first(1 << 22), 8), nvme(data().first(1 << 22)));
+  EXPECT_EQ(nvme.parallel(data().first(1 << 22), 8), kNvmeOracle.extend(0, data().first(1 << 22)));
   EXPECT_EQ(threads_asked_for, 0);
   EXPECT_EQ(nvme.parallel(data(), 8), expected());
   EXPECT_EQ(threads_asked_for, 2);

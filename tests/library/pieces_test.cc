@@ -11,27 +11,34 @@
 #include <vector>
 
 #include "crc32/crc32.h"
+#include "crc32/detail/bulk.h"
+#include "crc32/detail/engine.h"
+#include "engine/build_engine.h"
+#include "generic/upcoming.h"
 #include "tests/library/kernel_fixture.h"
 #include "tests/support/guarded_buffer.h"
 
 namespace hwcrc::test {
 namespace {
 
+using detail::Upcoming;
+
 class Pieces : public KernelFixture {
  protected:
-  const GuardedBuffer buffer_{20000};
+  static constexpr std::size_t kLongest = Upcoming::kLong + 4000;
+  const GuardedBuffer buffer_{kLongest};
 };
 HWCRC_TEST_EVERY_KERNEL(Pieces);
 
 TEST_P(Pieces, GatherAndBatchAgreeWithTheOracle) {
   std::mt19937_64 random(5);
-  for (std::size_t count = 0; count <= 14; ++count) {
+  for (std::size_t count = 0; count <= (3 * Upcoming::kCount) + 1; ++count) {
     std::vector<Bytes> pieces;
     std::vector<std::uint64_t> each;
     std::uint64_t all = oracle_.initial();
     for (std::size_t i = 0; i < count; ++i) {
       // Empty and null, short, and long; against either unmapped page.
-      const std::size_t size = (random() % 20000) >> (random() % 16);
+      const std::size_t size = (random() % kLongest) >> (random() % 16);
       const Bytes piece =
           random() % 2 == 0 ? buffer_.bytes().first(size) : buffer_.bytes().last(size);
       pieces.push_back(size == 0 ? Bytes{} : piece);
@@ -50,17 +57,43 @@ TEST_P(Pieces, GatherAndBatchAgreeWithTheOracle) {
 
 // A batch has long paths of its own.
 TEST_P(Pieces, BatchTakesEveryLength) {
+  constexpr std::size_t kStride = 97;
+  std::vector<detail::CutOff> cuts = cut_offs();
+  cuts.push_back({Upcoming::kLong, 0});
   std::vector<Bytes> prefixes;
   std::vector<std::uint64_t> expected;
   std::uint64_t crc = oracle_.initial();
-  for (std::size_t size = 0, step = 1; size < 17000; size += step) {
+  for (std::size_t size = 0, step = 1; size < Upcoming::kLong + 600; size += step) {
     prefixes.emplace_back(buffer_.bytes().first(size));
     expected.push_back(crc);
-    step = size < 2200 ? 1 : 97;
+    const auto is_near = [&](detail::CutOff cut) {
+      return size + kStride >= cut.size && size <= cut.size + cut.period;
+    };
+    step = size < 2200 || std::ranges::any_of(cuts, is_near) ? 1 : kStride;
     crc = oracle_.extend(crc, buffer_.bytes().subspan(size, step));
   }
   std::vector<std::uint64_t> out(prefixes.size());
   crc_.batch(prefixes, out);
+  EXPECT_EQ(out, expected);
+}
+
+// As a span is laid out in the standard library of GCC 10.
+TEST_P(Pieces, RecordsMayHoldTheirSizeFirst) {
+  struct Record {
+    std::size_t size;
+    const std::byte* data;
+  };
+  std::vector<Record> records;
+  std::vector<std::uint64_t> expected;
+  for (std::size_t i = 0; i <= 2 * Upcoming::kCount; ++i) {
+    const Bytes piece = buffer_.bytes().last(50 * i);
+    records.push_back({piece.size(), piece.data()});
+    expected.push_back(sum(piece));
+  }
+  const detail::EnginePointer engine(build_engine_on(*GetParam().kernel, oracle_));
+  std::vector<std::uint64_t> out(records.size());
+  sum_buffers(*engine, oracle_.initial() ^ oracle_.xorout, {records.data(), records.size(), true},
+              {out.data(), sizeof out[0]});
   EXPECT_EQ(out, expected);
 }
 
@@ -86,10 +119,10 @@ TEST_P(Pieces, BlocksGivesEachCrcAndFindBadBlockTheFirstWrongOne) {
   }
 }
 
-// From 8 MiB they prefetch. Islands of other bytes in zeros keep the oracle's work small.
+// These prefetch. Islands of other bytes in zeros keep the oracle's work small.
 TEST_P(Pieces, BlocksOfLargeInputAgreeWithTheOracle) {
-  for (const std::size_t block_size : {257U, 16384U}) {
-    std::vector<std::byte> data((std::size_t{8} << 20) + 100);
+  for (const std::size_t block_size : {Upcoming::kShort + 1, Upcoming::kLong}) {
+    std::vector<std::byte> data(Upcoming::kOutOfCache + 100);
     std::vector expected((data.size() / block_size) + 1,
                          oracle_.extend_zeros(oracle_.initial(), block_size));
     const std::size_t last = expected.size() - 1;
