@@ -4,9 +4,10 @@
 //   crc = hwcrc::castagnoli.extend(crc, trailer);
 //
 // There is no set-up. Every call may be made from any thread, at any time (from a global
-// constructor too). Only `parallel`, `parse_model` and building a Crc allocate. A `crc` is the
-// finished value that one prints or stores; bits above its width are ignored. Misuse that can be
-// seen throws std::invalid_argument, before anything is written.
+// constructor too), and from a signal handler if it neither allocates nor throws. Only `parallel`,
+// `parse_model` and building a Crc allocate. A `crc` is the finished value that one prints or
+// stores; bits above its width are ignored. Misuse that can be seen throws std::invalid_argument,
+// before anything is written.
 
 #ifndef HWCRC_CRC32_H_
 #define HWCRC_CRC32_H_

@@ -3,7 +3,10 @@
      uint32_t crc = hwcrc_castagnoli(0, page, page_size);
 
    Each call does what its namesake in <crc32/crc32.h> does; the contracts and costs are there.
-   No exception leaves any of them. A pointer may be null where its size or count is 0. */
+   No exception leaves any of them. A pointer may be null where its size or count is 0. Any other
+   null pointer, but for `error`, makes a call that returns int give HWCRC_INVALID_ARGUMENT.
+
+   With the three named algorithms, only hwcrc_parallel needs the C++ run time. */
 
 #ifndef HWCRC_CRC32_C_H_
 #define HWCRC_CRC32_C_H_

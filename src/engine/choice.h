@@ -1,6 +1,6 @@
-// Which row of a list of kernels a CPU gets, and which routines a model: pure functions.
+// Which entry of a list of kernels a CPU gets, and which routines a model: pure functions.
 //
-// A Row is a Kernel, or anything else with its name, needs and cores. The last suits every CPU.
+// An Entry is a Kernel, or anything else with its name, needs and cores. The last suits every CPU.
 
 #ifndef HWCRC_ENGINE_CHOICE_H_
 #define HWCRC_ENGINE_CHOICE_H_
@@ -16,39 +16,39 @@
 
 namespace hwcrc::detail {
 
-template <class Row>
-constexpr bool can_run(const Cpu& cpu, const Row& row) {
-  return (cpu.features & row.needs) == row.needs;
+template <class Entry>
+constexpr bool can_run(const Cpu& cpu, const Entry& entry) {
+  return (cpu.features & entry.needs) == entry.needs;
 }
 
-// A thread may move to any core, so the row must be for all of them.
-template <class Row>
-constexpr bool suits(const Cpu& cpu, const Row& row) {
-  return can_run(cpu, row) && (cpu.cores | row.cores) == row.cores;
+// A thread may move to any core, so the entry must be for all of them.
+template <class Entry>
+constexpr bool suits(const Cpu& cpu, const Entry& entry) {
+  return can_run(cpu, entry) && (cpu.cores | entry.cores) == entry.cores;
 }
 
-// The row named `wanted`, if this CPU can run it; else the first that suits it.
-template <class Row, std::size_t kCount>
-constexpr std::size_t choose_row(const std::array<Row, kCount>& rows, const Cpu& cpu,
-                                 std::string_view wanted = {}) {
+// The entry named `wanted`, if this CPU can run it; else the first that suits it.
+template <class Entry, std::size_t kCount>
+constexpr std::size_t choose_entry(const std::array<Entry, kCount>& entries, const Cpu& cpu,
+                                   std::string_view wanted = {}) {
   for (std::size_t i = 0; i < kCount; ++i) {
-    if (rows[i].name == wanted && can_run(cpu, rows[i])) return i;
+    if (entries[i].name == wanted && can_run(cpu, entries[i])) return i;
   }
   std::size_t first = 0;
-  while (!suits(cpu, rows[first])) ++first;
+  while (!suits(cpu, entries[first])) ++first;
   return first;
 }
 
-// Calls visit(row) for each row that this CPU can run, best first. Rows for other cores come just
-// after the next row that suits it.
-template <class Row, std::size_t kCount, class Visit>
-constexpr void rank_rows(const std::array<Row, kCount>& rows, const Cpu& cpu, Visit visit) {
+// Calls visit(entry) for each entry that this CPU can run, best first. Entries for other cores come
+// just after the next entry that suits it.
+template <class Entry, std::size_t kCount, class Visit>
+constexpr void rank_entries(const std::array<Entry, kCount>& entries, const Cpu& cpu, Visit visit) {
   std::size_t passed_over = 0;
   for (std::size_t i = 0; i < kCount; ++i) {
-    if (!suits(cpu, rows[i])) continue;
-    visit(rows[i]);
+    if (!suits(cpu, entries[i])) continue;
+    visit(entries[i]);
     for (; passed_over < i; ++passed_over) {
-      if (can_run(cpu, rows[passed_over])) visit(rows[passed_over]);
+      if (can_run(cpu, entries[passed_over])) visit(entries[passed_over]);
     }
     passed_over = i + 1;
   }

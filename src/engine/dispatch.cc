@@ -22,13 +22,13 @@ namespace hwcrc {
 namespace detail {
 namespace {
 
-struct Row {
+struct Entry {
   std::string_view name;
   Features needs;
   Cores cores;
 };
-constexpr auto kRows = column_of_kernels(
-    [](const Kernel& kernel) { return Row{kernel.name, kernel.needs, kernel.cores}; });
+constexpr auto kEntries = column_of_kernels(
+    [](const Kernel& kernel) { return Entry{kernel.name, kernel.needs, kernel.cores}; });
 
 // Slow: under a hypervisor each CPUID traps. It may also read a file.
 Cpu ask_cpu() {
@@ -49,10 +49,10 @@ std::string_view wanted_kernel() {
 }
 
 constexpr std::size_t kUnchosen = SIZE_MAX;
-constinit std::atomic<std::size_t> chosen_row = kUnchosen;
+constinit std::atomic<std::size_t> chosen_place = kUnchosen;
 
 struct Names {
-  std::array<std::string_view, kRows.size()> best_first;
+  std::array<std::string_view, kEntries.size()> best_first;
   std::size_t count = 0;
 };
 
@@ -67,7 +67,8 @@ void publish_names() {
   const std::size_t mine = drafts_taken++;
   if (mine >= drafts.size()) return;
   Names& names = drafts[mine];
-  rank_rows(kRows, cpu, [&](const Row& row) { names.best_first[names.count++] = row.name; });
+  rank_entries(kEntries, cpu,
+               [&](const Entry& entry) { names.best_first[names.count++] = entry.name; });
   const Names* none = nullptr;
   published_names.compare_exchange_strong(none, &names);
 }
@@ -75,15 +76,15 @@ void publish_names() {
 }  // namespace
 
 std::size_t active_kernel() noexcept {
-  std::size_t row = chosen_row;
-  if (row != kUnchosen) return row;
-  const std::size_t mine = choose_row(kRows, ask_cpu(), wanted_kernel());
-  return chosen_row.compare_exchange_strong(row, mine) ? mine : row;
+  std::size_t place = chosen_place;
+  if (place != kUnchosen) return place;
+  const std::size_t mine = choose_entry(kEntries, ask_cpu(), wanted_kernel());
+  return chosen_place.compare_exchange_strong(place, mine) ? mine : place;
 }
 
 }  // namespace detail
 
-std::string_view kernel_name() noexcept { return detail::kRows[detail::active_kernel()].name; }
+std::string_view kernel_name() noexcept { return detail::kEntries[detail::active_kernel()].name; }
 
 std::span<const std::string_view> kernel_names() noexcept {
   while (detail::published_names == nullptr) detail::publish_names();

@@ -7,7 +7,7 @@
 
 namespace hwcrc::detail {
 
-// Its row in kKernels. It takes no lock, so a signal handler may call it at any time.
+// Its place in kKernels. It takes no lock, so a signal handler may call it at any time.
 std::size_t active_kernel() noexcept;
 
 }  // namespace hwcrc::detail

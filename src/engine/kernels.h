@@ -28,7 +28,7 @@ namespace hwcrc::detail {
 template <class Pick>
 consteval auto column_of_kernels(Pick pick) {
   std::array<decltype(pick(kPortableKernel)), kKernels.size()> column{};
-  for (std::size_t row = 0; row < column.size(); ++row) column[row] = pick(kKernels[row]);
+  for (std::size_t place = 0; place < column.size(); ++place) column[place] = pick(kKernels[place]);
   return column;
 }
 

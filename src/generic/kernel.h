@@ -19,7 +19,7 @@ constexpr Features feature_if(Flag flag, Features feature) {
   return static_cast<bool>(flag) ? feature : 0;
 }
 
-// A set of core designs. An ISA folder names those that it has rows for, from bit 1 up.
+// A set of core designs. An ISA folder names those that it has kernels for, from bit 1 up.
 enum class Cores : std::uint32_t { kOther = 1, kAll = UINT32_MAX };
 
 constexpr Cores operator|(Cores a, Cores b) {
@@ -32,7 +32,7 @@ struct Cpu {
   Cores cores = Cores::kOther;
 };
 
-// A row of an ISA folder's list. The first row that suits the CPU is chosen.
+// An entry in an ISA folder's list. The first that suits the CPU is chosen.
 struct Kernel {
   std::string_view name;
   Features needs = 0;
@@ -47,7 +47,7 @@ struct Kernel {
   const Routines* ieee = any;
 };
 
-// The last row of every list.
+// The last entry of every list.
 inline constexpr Kernel kPortableKernel{.name = "slicing8"};
 
 }  // namespace hwcrc::detail

@@ -1,4 +1,4 @@
-// A tier's loops over a list of buffers. A short one costs no call.
+// A tier's loops over a list of buffers.
 
 #ifndef HWCRC_GENERIC_MANY_BUFFERS_H_
 #define HWCRC_GENERIC_MANY_BUFFERS_H_
@@ -33,16 +33,19 @@ class ManyBuffers {
     return prefetching(reg, data, size, tables, upcoming, upcoming.taken);
   }
 
+  // Each piece waits for the one before, which hides the cost of a call.
   static std::uint64_t gather(std::uint64_t reg, const Buffers& pieces,
                               const Tables& tables) noexcept {
-    return each(reg, pieces, tables, [](std::uint64_t after) HWCRC_INLINE { return after; });
+    return each<kUpdate>(reg, pieces, tables,
+                         [](std::uint64_t after) HWCRC_INLINE { return after; });
   }
 
-  // One loop serves every size of CRC: within a call, those branches always go the same way.
+  // A short buffer costs no call. One loop serves every size of CRC: within a batch, those branches
+  // always go the same way.
   static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
                     CrcArray<void> out, ToValue to_value) noexcept {
     auto* next = static_cast<std::byte*>(out.crcs);
-    each(reg, buffers, tables, [&](std::uint64_t after) HWCRC_INLINE {
+    each<short_in_place>(reg, buffers, tables, [&](std::uint64_t after) HWCRC_INLINE {
       if (to_value != nullptr) [[unlikely]] {
         after = to_value(after, tables.model.width);
       }
@@ -64,6 +67,15 @@ class ManyBuffers {
     return value;
   }
 
+  HWCRC_INLINE static std::uint64_t short_in_place(std::uint64_t reg, const std::byte* data,
+                                                   std::size_t size, const Tables& tables) {
+    if constexpr (HasVec<Tier>) {
+      return update_short<Tier>(reg, data, size, tables);
+    } else {
+      return kUpdate(reg, data, size, tables);
+    }
+  }
+
   HWCRC_INLINE static std::uint64_t prefetching(std::uint64_t reg, const std::byte* data,
                                                 std::size_t size, const Tables& tables,
                                                 const Upcoming& upcoming, std::size_t taken) {
@@ -78,7 +90,7 @@ class ManyBuffers {
   // Calls done(the register after each buffer), which gives the register for the next. Each group
   // of buffers prefetches the next group, whose page walks then overlap; a sliding window is a
   // fifth slower.
-  template <class Done>
+  template <auto kShortUpdate, class Done>
   HWCRC_INLINE static std::uint64_t each(std::uint64_t reg, const Buffers& buffers,
                                          const Tables& tables, Done done) {
     const std::size_t start_at = buffers.size_first ? sizeof(std::size_t) : 0;
@@ -107,24 +119,18 @@ class ManyBuffers {
       for (; record != group_end; record += Buffers::kRecordSize) {
         const auto* data = member_at<const std::byte*>(record + start_at);
         const auto size = member_at<std::size_t>(record + size_at);
-        reg = done(one(reg, data, size, tables, upcoming, prefetch_below));
+        if (size <= kShortSize) [[likely]] {
+          reg = kShortUpdate(reg, data, size, tables);
+        } else if (size < prefetch_below) {
+          upcoming.taken += size;
+          reg = prefetching(reg, data, size, tables, upcoming, upcoming.taken - size);
+        } else {
+          reg = kUpdate(reg, data, size, tables);
+        }
+        reg = done(reg);
       }
     }
     return reg;
-  }
-
-  HWCRC_INLINE static std::uint64_t one(std::uint64_t reg, const std::byte* data, std::size_t size,
-                                        const Tables& tables, Upcoming& upcoming,
-                                        std::size_t prefetch_below) {
-    if constexpr (HasVec<Tier>) {
-      if (size <= kShortSize) return update_short<Tier>(reg, data, size, tables);
-      if (size < prefetch_below) {
-        const std::size_t taken = upcoming.taken;
-        upcoming.taken += size;
-        return prefetching(reg, data, size, tables, upcoming, taken);
-      }
-    }
-    return kUpdate(reg, data, size, tables);
   }
 };
 

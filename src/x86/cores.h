@@ -1,4 +1,4 @@
-// The x86 cores that a row can name, and how CPUID tells them apart.
+// The x86 cores that a kernel can be tuned for, and how CPUID tells them apart.
 
 #ifndef HWCRC_X86_CORES_H_
 #define HWCRC_X86_CORES_H_

@@ -30,9 +30,17 @@ TEST_P(Copy, WritesJustTheSourceAndGivesItsCrc) {
   constexpr std::byte kUntouched{0x5a};
   const GuardedBuffer mirror(kLongest);  // The same bytes, to be moved against its end.
   const std::span<std::byte> all = destination_.bytes();
+  // Every short length; then strides, which stop at each cut-off and on either side of it.
+  const auto next_size = [cuts = cut_offs()](std::size_t size) {
+    std::size_t next = size + (size < 1100 ? 1 : 509);
+    for (const detail::CutOff cut : cuts) {
+      if (size <= cut.size) next = std::min(next, std::max(size + 2, cut.size) - 1);
+    }
+    return next;
+  };
   std::uint64_t expected = 77;
   std::size_t done = 0;
-  for (std::size_t size = 0; size <= kLongest; size += size < 1100 ? 1 : 509) {
+  for (std::size_t size = 0; size <= kLongest; size = next_size(size)) {
     const Bytes message = source_.bytes().first(size);
     expected = oracle_.extend(expected, message.subspan(done));
     done = size;
@@ -79,7 +87,7 @@ TEST_P(Copy, SumsWhatItWroteWhileTheSourceChanges) {
   for (std::size_t trial = 0; trial < 3000; ++trial) {
     const Bytes written = destination_.bytes().first(trial % 600);
     const auto crc = crc_.copy(destination_.bytes().data(), source_.bytes().data(), written.size());
-    ASSERT_EQ(crc, crc_(written)) << written.size();
+    ASSERT_EQ(crc, sum(written)) << written.size();
   }
 }
 

@@ -32,13 +32,13 @@ using Names = std::vector<std::string_view>;
 constexpr Cpu kEverything{~Features{0}};
 
 const Kernel& choose_kernel(const Cpu& cpu, std::string_view wanted = "") {
-  return kKernels[choose_row(kKernels, cpu, wanted)];
+  return kKernels[choose_entry(kKernels, cpu, wanted)];
 }
 
 template <std::size_t kCount>
-Names ranking(const std::array<Kernel, kCount>& rows, const Cpu& cpu) {
+Names ranking(const std::array<Kernel, kCount>& entries, const Cpu& cpu) {
   Names names;
-  rank_rows(rows, cpu, [&](const Kernel& row) { names.push_back(row.name); });
+  rank_entries(entries, cpu, [&](const Kernel& entry) { names.push_back(entry.name); });
   return names;
 }
 
@@ -88,30 +88,31 @@ TEST(Dispatch, ANameForcesAKernelOnAnyCoreButOnlyWhereItCanRun) {
   }
 }
 
-TEST(Dispatch, NoNumberOfRowsForOtherCoresComesFirst) {
+TEST(Dispatch, NoNumberOfEntriesForOtherCoresComesFirst) {
   constexpr Cores kBig{2};
   constexpr Cores kLittle{4};
   constexpr Cores kTiny{8};
-  constexpr std::array kRows{Kernel{"big", 3, kBig},
-                             Kernel{"small", 1, kLittle | kTiny},
-                             Kernel{"tuned", 3, kBig | kTiny},
-                             Kernel{"wide", 3},
-                             Kernel{"narrow", 1},
-                             Kernel{"plain"}};
-  const auto chosen = [&](const Cpu& cpu) { return kRows[choose_row(kRows, cpu)].name; };
+  constexpr std::array kEntries{Kernel{"big", 3, kBig},
+                                Kernel{"small", 1, kLittle | kTiny},
+                                Kernel{"tuned", 3, kBig | kTiny},
+                                Kernel{"wide", 3},
+                                Kernel{"narrow", 1},
+                                Kernel{"plain"}};
+  const auto chosen = [&](const Cpu& cpu) { return kEntries[choose_entry(kEntries, cpu)].name; };
   EXPECT_EQ(chosen({3}), "wide");
   EXPECT_EQ(chosen({3, kBig}), "big");
   EXPECT_EQ(chosen({1, kBig}), "narrow");
   EXPECT_EQ(chosen({3, kTiny}), "small");
-  // With several kinds of core, the row must be for them all.
+  // With several kinds of core, the entry must be for them all.
   EXPECT_EQ(chosen({3, kLittle | kTiny}), "small");
   EXPECT_EQ(chosen({3, kBig | kTiny}), "tuned");
   EXPECT_EQ(chosen({3, kBig | kLittle}), "wide");
   EXPECT_EQ(chosen({3, kLittle | Cores::kOther}), "wide");
 
-  EXPECT_EQ(ranking(kRows, {3}), (Names{"wide", "big", "small", "tuned", "narrow", "plain"}));
-  EXPECT_EQ(ranking(kRows, {3, kBig}), (Names{"big", "tuned", "small", "wide", "narrow", "plain"}));
-  EXPECT_EQ(ranking(kRows, {1, kBig}), (Names{"narrow", "small", "plain"}));
+  EXPECT_EQ(ranking(kEntries, {3}), (Names{"wide", "big", "small", "tuned", "narrow", "plain"}));
+  EXPECT_EQ(ranking(kEntries, {3, kBig}),
+            (Names{"big", "tuned", "small", "wide", "narrow", "plain"}));
+  EXPECT_EQ(ranking(kEntries, {1, kBig}), (Names{"narrow", "small", "plain"}));
 }
 
 TEST(Dispatch, AnUnknownNameIsPassedOver) {

@@ -59,7 +59,7 @@ constexpr RealCpu kRealCpus[] = {
 TEST(X86Cores, EachRealCpuGetsItsKernel) {
   for (const RealCpu& real : kRealCpus) {
     const detail::Cpu cpu{real.features, detail::core_of(real.vendor, real.family, real.model)};
-    EXPECT_EQ(detail::kKernels[choose_row(detail::kKernels, cpu)].name, real.kernel) << real.name;
+    EXPECT_EQ(detail::kKernels[choose_entry(detail::kKernels, cpu)].name, real.kernel) << real.name;
   }
 }
 

@@ -90,7 +90,7 @@ void print_back(std::ostream& out, const Tables& tables) {
 }
 
 void print_rows(std::ostream& out, const Tables& tables) {
-  out << "\n# A pair for each 1024-bit row of a block, for the positional main loop.\n";
+  out << "\n# A pair for each 1024-bit row of a sweep, for the positional main loop.\n";
   for (std::size_t row = 0; row <= Tables::kRows; ++row) {
     const std::size_t distance = Tables::kRowSize * (Tables::kRows - row);
     print_weight(out, tables, entry_name("rows", row, 0), tables.rows[row][0],
