@@ -28,8 +28,9 @@ constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
 // All of `text`, with no sign or prefix.
 inline std::optional<std::uint64_t> parse_number(std::string_view text, int base = 10) {
   std::uint64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+  const char* begin = text.data();
+  const char* end = begin + text.size();
+  const auto [stop, error] = std::from_chars(begin, end, number, base);
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 

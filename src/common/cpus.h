@@ -44,9 +44,11 @@ inline unsigned cpu_quota(const std::string& root = "") {
     const std::string limit = read_small_file((root + "/sys/fs/cgroup").append(group) + "cpu.max");
     const std::size_t space = limit.find(' ');
     const auto quota = parse_number(limit.substr(0, space));
-    const auto period = parse_number(limit.substr(space + 1, limit.find('\n') - space - 1));
-    if (space != std::string::npos && quota && period > 0)
-      least = std::min(least, (*quota + (*period / 2)) / *period);
+    const std::uint64_t period =
+        parse_number(limit.substr(space + 1, limit.find('\n') - space - 1)).value_or(0);
+    if (space != std::string::npos && quota && period != 0) {
+      least = std::min(least, (*quota + (period / 2)) / period);
+    }
     group.pop_back();
   }
   return std::max(static_cast<unsigned>(least), 1U);

@@ -49,6 +49,7 @@ class EveryModel : public testing::TestWithParam<const detail::Kernel*> {
 
 std::vector<const detail::Kernel*> every_kernel() {
   std::vector<const detail::Kernel*> kernels;
+  kernels.reserve(detail::kKernels.size());
   for (const detail::Kernel& kernel : detail::kKernels) kernels.push_back(&kernel);
   return kernels;
 }

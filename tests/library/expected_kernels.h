@@ -7,11 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "arm64/cpu.h"
+#include "engine/kernels.h"
 #include "generic/kernel.h"
-#include "ppc64le/cpu.h"
-#include "x86/cores.h"
-#include "x86/cpu.h"
 
 namespace hwcrc::test {
 
@@ -22,6 +19,7 @@ struct ExpectedKernel {
   detail::Cores cores = detail::Cores::kAll;
 };
 
+#ifdef HWCRC_X86
 constexpr detail::Features kNehalem =
     detail::kSse3 | detail::kSsse3 | detail::kSse41 | detail::kSse42 | detail::kPopcnt;
 constexpr detail::Features kHaswell =
@@ -29,6 +27,7 @@ constexpr detail::Features kHaswell =
 constexpr detail::Features kAlderLake = kHaswell | detail::kVpclmul;
 constexpr detail::Features kIceLake =
     kAlderLake | detail::kAvx512F | detail::kAvx512Vl | detail::kAvx512Bw;
+#endif
 
 inline std::vector<ExpectedKernel> expected_kernels() {
 #if defined(HWCRC_X86)

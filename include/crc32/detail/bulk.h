@@ -27,7 +27,7 @@ struct Buffers {
 inline Buffers buffers_of(std::span<const std::span<const std::byte>> spans) noexcept {
   const std::byte anywhere{};
   const std::span<const std::byte> empty(&anywhere, std::size_t{0});
-  static_assert(sizeof empty == Buffers::kRecordSize);
+  static_assert(sizeof(std::span<const std::byte>) == Buffers::kRecordSize);
   std::size_t first_member = 0;
   std::memcpy(&first_member, &empty, sizeof first_member);
   return {spans.data(), spans.size(), first_member == 0};
