@@ -9,7 +9,7 @@ source "$scripts/build.sh"
 source "$scripts/conda.sh"
 
 scale=${1:-1}
-need_packages "${base_packages[@]}" rhash time
+need_packages "${base_packages[@]}" rhash
 need_conda_packages "$root/build/coreutils" coreutils
 build run crcsum -DBUILD_TESTING=OFF
 crcsum=$root/build/run/bin/crcsum
@@ -64,11 +64,6 @@ race() {
   }' <<<"${best[*]}"
 }
 
-peak_memory() {
-  printf '%-44s' "$1"
-  { /usr/bin/time -f '%M KiB at most' "$crcsum" "${@:2}" >/dev/null; } 2>&1
-}
-
 race "$big, cached" 7 : "$crcsum big" "$cksum big"
 for options in -j1 "-a crc32c" "-a CRC-16/T10-DIF" "--expect $value" "--range 12345:1T" \
   "--part-size "{8M,1M,10K}; do
@@ -93,8 +88,3 @@ race "$((100000 * scale)) ranges, --combine" 5 : "$crcsum --combine ranges"
 race "$scale TiB of holes" 5 : "$crcsum holes"
 race "one tiny file" 200 : "$crcsum tiny" "$cksum tiny"
 race "one tiny file, -a CRC-64/XZ" 200 : "$crcsum -a CRC-64/XZ tiny" "$cksum tiny"
-
-for _ in {1..50}; do cat tree.crc; done >long.crc
-peak_memory "$big" big
-peak_memory "$big, -j64" -j64 big
-peak_memory "a list of $((1000000 * scale))" -c long.crc

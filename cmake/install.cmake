@@ -23,7 +23,7 @@ if(HWCRC_BUILD_TOOLS)
   endif()
   install(TARGETS crcsum crctables)
   install(FILES docs/crcsum.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-  install(FILES tools/crcsum/completion.bash RENAME crcsum
+  install(FILES tools/crcsum/cli/completion.bash RENAME crcsum
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endif()
 

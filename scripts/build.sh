@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/scripts/packages.sh"
 
 # What the library and its two programs need; git is for when a packaged dependency is too old.
-base_packages=(g++ cmake make git ca-certificates libcli11-dev)
+base_packages=(g++ cmake make git ca-certificates libcli11-dev libfmt-dev libutf8proc-dev)
 [[ $(uname -m) != x86_64 ]] || base_packages+=(libcpu-features-dev)
 
 # build NAME "TARGET..." [CMAKE_OPTION]...: in build/NAME. It prints nothing unless it fails.

@@ -26,3 +26,18 @@ need_packages() {
       echo "hwcrc: could not install them; as root, run: apt-get install ${missing[*]}"
   } </dev/null >&2
 }
+
+# unpack_foreign_packages DIR ARCHITECTURE NAME...: unpacks them into DIR, once. It has package lists
+# of its own, so the system gains no architecture.
+unpack_foreign_packages() (
+  local dir=$1 deb
+  [[ ! -e $dir/complete ]] || return 0
+  echo "hwcrc: unpacking ${*:3} for $2 into $dir" >&2
+  mkdir -p "$dir/apt/partial"
+  cd "$dir/apt" || return
+  local apt=(apt-get -qq -o APT::Architecture="$2" -o APT::Architectures="$2" -o Dir::Cache="$PWD"
+    -o Dir::State::Lists="$PWD" -o Dir::State::status=/dev/null -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update && "${apt[@]}" download "${@:3}" || return
+  for deb in *.deb; do dpkg-deb --extract "$deb" "$dir" || return; done
+  touch "$dir/complete"
+)

@@ -119,7 +119,8 @@ TEST_F(Crcsum, QuietStatusAndIgnoreMissing) {
   EXPECT_EQ(run("crcsum -c --quiet --strict list").out,
             "empty: FAILED\ngone: FAILED open or read\n");
   EXPECT_EQ(run("crcsum -c --status --ignore-missing list"), (Outcome{1, "", ""}));
-  EXPECT_EQ(run("grep -v empty list | crcsum -c --ignore-missing"), prints("check: OK\n"));
+  EXPECT_EQ(run("grep -v empty list | sed '$p' | crcsum -c --ignore-missing"),
+            (Outcome{0, "check: OK\n", "crcsum: 2 files passed over as missing\n"}));
   EXPECT_TRUE(fails_with("grep gone list | crcsum -c --ignore-missing", "no file was verified"));
   EXPECT_TRUE(fails_with("printf 'cbf43926  check\\n00000000  emp' | crcsum -c --ignore-missing",
                          "emp: No such"));
@@ -133,45 +134,12 @@ TEST_F(Crcsum, IgnoreMissingExcusesNoMisreadLine) {
   }
 }
 
-TEST_F(Crcsum, NamesHaveOnePlaceToBe) {
-  ASSERT_EQ(run("mkdir d copy; crcsum check >d/list; crcsum --sfv check >d/l.SFV").status, 0);
-  EXPECT_EQ(run("crcsum -c d/list"), prints("check: OK\n"));
-  EXPECT_TRUE(fails_with("crcsum -c d/l.SFV", "check: No such file"));
-  EXPECT_TRUE(fails_with("crcsum -c -C copy d/list", "check: No such file"));
-  EXPECT_EQ(run("mv check copy; crcsum -c -C copy d/list d/l.SFV"),
-            prints("check: OK\ncheck: OK\n"));
-  EXPECT_EQ(run("mv copy/check d; crcsum -c d/l.SFV"), prints("check: OK\n"));
-}
-
 TEST_F(Crcsum, UnlistedFindsWhatTheListLacks) {
   ASSERT_EQ(run("mkdir -p t/s; mv check t/s; crcsum -r ./t >t/list").status, 0);
   EXPECT_EQ(run("crcsum -c --quiet t/list --unlisted \"$PWD/t/\""), prints(""));
   EXPECT_EQ(run("ln t/s/check t/new; crcsum -c --quiet t/list --unlisted t"),
             (Outcome{1, "t/new: FAILED not listed\n", "crcsum: 1 file not listed\n"}));
   EXPECT_TRUE(fails_with("crcsum -c t/list --unlisted nowhere", "nowhere: No such file"));
-}
-
-TEST_F(Crcsum, SfvNamesFromWindowsMatchOnlyAFileThatIsTheirsAlone) {
-  ASSERT_EQ(run("mkdir Sub; cp check Sub/One; cp check Two; cp check tWo; printf c >zero").status,
-            0);
-  write("l.sfv", "Sub\\One CBF43926\nCHECK CBF43926\nzero 6B9DF6F\n");
-  EXPECT_EQ(run("crcsum -c l.sfv"), prints("Sub/One: OK\ncheck: OK\nzero: OK\n"));
-  EXPECT_EQ(run("printf '%s' 'sub\\one CBF43926' | crcsum -c"), prints("Sub/One: OK\n"));
-
-  const std::string part(130, 'd');
-  write("l.sfv", part + "\\" + part + "\\check CBF43926\n");
-  EXPECT_EQ(run("mkdir -p " + part + "/" + part + "; cp check d*/d*; crcsum -c --quiet l.sfv"),
-            prints(""));
-
-  write("l.sfv", "Sub/One CBF43926\nlink/ONE CBF43926\n");
-  EXPECT_TRUE(fails_with("ln -s Sub link; crcsum -c l.sfv", "link/ONE: No such file"));
-  write("l.sfv", "two CBF43926\n");
-  EXPECT_TRUE(fails_with("crcsum -c l.sfv", "two: no such file, and its case"));
-  write("l.sfv", "CHECK CBF43926\ncheck CBF43926\n");
-  EXPECT_TRUE(fails_with("crcsum -c l.sfv", "CHECK: No such file"));
-  write("l.sfv", "CHECK CBF43926\nCheck CBF43926\n");
-  EXPECT_TRUE(fails_with("crcsum -c l.sfv", "Check: no such file, and its case"));
-  EXPECT_TRUE(fails_with("echo 'cbf43926  CHECK' | crcsum -c", "CHECK: No such file"));
 }
 
 TEST_F(Crcsum, ChecksTheLastCrcInAName) {

@@ -3,13 +3,38 @@
 #ifndef HWCRC_TESTS_CRCSUM_FIXTURE_H_
 #define HWCRC_TESTS_CRCSUM_FIXTURE_H_
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 
+#include "tests/support/oracle.h"
 #include "tests/support/shell.h"
 
 namespace hwcrc::test {
+
+#ifdef HWCRC_SANITIZED
+inline constexpr bool kRunsBare = false;
+#else
+inline constexpr bool kRunsBare = sizeof HWCRC_EMULATOR == 1;
+#endif
+
+// Text that never repeats, and that a file system can compress.
+inline std::string numbers(std::size_t size) {
+  std::string text;
+  for (int i = 1; text.size() < size; ++i) text += std::to_string(i) + "\n";
+  return text.substr(0, size);
+}
+
+inline std::uint64_t crc_of(const std::string& contents) {
+  return kIeeeOracle.extend(0, std::as_bytes(std::span(contents)));
+}
+inline std::string hex_crc_of(const std::string& contents) {
+  return fmt::format("{:08x}", crc_of(contents));
+}
 
 class Crcsum : public Shell {
  protected:

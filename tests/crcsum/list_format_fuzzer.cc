@@ -8,11 +8,11 @@
 #include <string>
 
 #include "crc32/crc32.h"
-#include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
-#include "crcsum/list_parser.h"
-#include "crcsum/names.h"
-#include "crcsum/values.h"
+#include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/list_parser.h"
+#include "crcsum/lists/names.h"
+#include "crcsum/lists/values.h"
 #include "tests/crcsum/list_round_trip.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const char c : crcsum::escape_for_message(text)) {
     if (static_cast<unsigned char>(c) < 0x20) std::abort();
   }
-  crcsum::crc_in_name(text, algorithm.crc.model().width);
+  crcsum::value_in_name(text, algorithm.crc.model().width);
   crcsum::parse_size(text);
   if (text.find('=') == std::string::npos) return 0;  // The parser has asked for near names.
   try {

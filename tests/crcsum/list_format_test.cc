@@ -6,7 +6,7 @@
 #include <random>
 #include <string>
 
-#include "crcsum/values.h"
+#include "crcsum/lists/values.h"
 #include "tests/crcsum/list_round_trip.h"
 
 namespace hwcrc::test {

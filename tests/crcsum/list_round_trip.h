@@ -9,10 +9,10 @@
 #include <string>
 
 #include "crc32/crc32.h"
-#include "crcsum/algorithm.h"
 #include "crcsum/errors.h"
-#include "crcsum/list_format.h"
-#include "crcsum/list_parser.h"
+#include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/forms.h"
+#include "crcsum/lists/list_parser.h"
 
 namespace hwcrc::test {
 
@@ -29,11 +29,12 @@ inline bool round_trips(const std::string& name, std::uint64_t seed) {
   const crcsum::ListStyle style{static_cast<crcsum::Form>(seed / 3 % 3), seed / 9 % 2 == 1,
                                 seed / 18 % 2 == 1};
   const bool sfv = style.form == crcsum::Form::kSfv;
-  const std::uint64_t crc = (seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.crc.model().width);
+  const crcsum::Value value{(seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.width()),
+                            algorithm.width()};
 
   std::string line;
   try {
-    line = format_line(style, algorithm, {crc, algorithm.crc.model().width}, name);
+    line = write_line({name, &algorithm}, value, style);
   } catch (const crcsum::Failure&) {
     const auto is_plain = [](char c) { return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z'); };
     return sfv && !std::ranges::all_of(name, is_plain);
@@ -42,7 +43,7 @@ inline bool round_trips(const std::string& name, std::uint64_t seed) {
   if (!style.zero && line.find_first_of("\r\n") != std::string::npos) return false;
   const std::optional<crcsum::Entry> entry =
       crcsum::ListParser(algorithm, false, style.zero).parse(line);
-  return entry && entry->algorithm == &algorithm && entry->crc == crc &&
+  return entry && entry->algorithm == &algorithm && entry->expected == value &&
          (entry->name == name || (sfv && entry->name == "./" + name));
 }
 

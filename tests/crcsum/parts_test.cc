@@ -1,9 +1,16 @@
 // Object stores and many machines: --part-size, --expect, --range and --combine.
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <random>
 #include <string>
+#include <vector>
 
+#include "crcsum/lists/values.h"
 #include "tests/crcsum/fixture.h"
 
 namespace hwcrc::test {
@@ -28,9 +35,50 @@ TEST_F(Crcsum, ExpectTellsAWrongFileFromAWrongQuestion) {
   EXPECT_TRUE(fails_with("crcsum --expect yZIohg== z", "z: it would match with -a crc32c"));
 
   EXPECT_TRUE(fails_with("crcsum --expect JlToMw==-3 z", "--part-size", 2));
-  EXPECT_TRUE(fails_with("crcsum --expect JlToMw==-3 --part-size 5M z", "gives 4 parts", 2));
-  EXPECT_TRUE(fails_with("cat z | crcsum --expect JlToMw==-3 --part-size 5M", "gives 4 parts", 2));
   EXPECT_TRUE(fails_with("crcsum --expect SCr3/zNrOiQ= z", "-a crc64nvme", 2));
+}
+
+TEST_F(Crcsum, TheWrongNumberOfPartsFailsWithBothCauses) {
+  for (const std::string input : {"truncate -s 9M z; crcsum z", "head -c 9M /dev/zero | crcsum"}) {
+    const std::string command = input + " --part-size 8M --expect JlToMw==-3";
+    EXPECT_TRUE(run(command).out.ends_with(": FAILED\n"));
+    EXPECT_TRUE(fails_with(command,
+                           "gives 2 parts, but the value is of 3: either the file was cut "
+                           "short or has grown, or the part size is not the upload's"));
+  }
+}
+
+TEST_F(Crcsum, ACompositeIsTheCrcOfThePartsCrcsHoweverItIsRead) {
+  // Data, a hole, data, and a hole to the end.
+  write("data", numbers(2'200'000));
+  ASSERT_EQ(run("cp data f; truncate -s 5M f; cat data >>f; truncate -s 8M f").status, 0);
+  const std::string contents = read("f");
+  for (const std::size_t size : {1000U, 1U << 20, 3'000'001U, 8U << 20, 9U << 20}) {
+    std::string crcs;
+    for (std::size_t at = 0; at < contents.size(); at += size) {
+      const std::uint64_t crc = crc_of(contents.substr(at, size));
+      for (int shift = 24; shift >= 0; shift -= 8) crcs += static_cast<char>(crc >> shift);
+    }
+    const std::string value = crcsum::to_text({crc_of(crcs), 32, crcs.size() / 4}, true);
+    for (const std::string command : {"crcsum -j1 <f", "crcsum -j3 <f", "cat f | crcsum"})
+      EXPECT_EQ(run(command + " --part-size " + std::to_string(size)), prints(value + "  -\n"));
+  }
+  EXPECT_EQ(run("crcsum --part-size 8M empty"), prints("IUTfHA==-1  empty\n"));
+}
+
+TEST_F(Crcsum, CombineTakesRangesInAnyOrder) {
+  const std::string contents = numbers(5000);
+  std::vector<std::string> lines;
+  for (std::size_t at = 0; at < contents.size(); at += 50)
+    lines.push_back(fmt::format("crc32 {} 50 5000 {}\n", at, hex_crc_of(contents.substr(at, 50))));
+  std::mt19937 random(12);
+  for (int trial = 0; trial < 5; ++trial) {
+    std::ranges::shuffle(lines, random);
+    write("r", fmt::format("{}", fmt::join(lines, "")));
+    EXPECT_EQ(run("crcsum --combine r"), prints(hex_crc_of(contents) + "\n"));
+    EXPECT_TRUE(
+        fails_with("sed '50a crc32 2525 1 5000 00000000' r | crcsum --combine", "two ranges"));
+  }
 }
 
 TEST_F(Crcsum, ARangeIsCutToTheFile) {

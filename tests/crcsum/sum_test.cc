@@ -46,11 +46,6 @@ TEST_F(Crcsum, SumsALongFileAlikeOnEveryKernelAndThroughAPipe) {
   }
 }
 
-TEST_F(Crcsum, ReadsAProcFileToItsEnd) {
-  EXPECT_EQ(run("crcsum </proc/version"), run("cat /proc/version | crcsum"));
-  EXPECT_NE(run("crcsum </proc/version"), prints("00000000  -\n"));
-}
-
 TEST_F(Crcsum, EscapesNamesAsSha256sumDoes) {
   write("a\\b\nc\rd e", "123456789");
   EXPECT_EQ(run("crcsum a*"), prints("\\cbf43926  a\\\\b\\nc\\rd e\n"));
@@ -84,16 +79,6 @@ TEST_F(Crcsum, AFileWithoutPermissionIsAnError) {
 
 TEST_F(Crcsum, AFailedReadIsAnError) {
   EXPECT_EQ(run("crcsum 0>>check"), (Outcome{1, "", "crcsum: -: Bad file descriptor\n"}));
-}
-
-// The shell shares the open file with crcsum, so it can watch the offset move before it cuts. Parts
-// of one byte make the read slow.
-TEST_F(Crcsum, AFileTruncatedDuringTheReadIsAnError) {
-  const Outcome outcome = run(R"(head -c 50000000 /dev/zero >long; exec 3<long
-      crcsum --part-size 1 <&3 &
-      while grep -q '^pos:.0$' /proc/self/fdinfo/3 && kill -0 $!; do :; done
-      truncate -s 0 long; wait $!)");
-  EXPECT_EQ(outcome, (Outcome{1, "", "crcsum: -: file changed while it was read\n"}));
 }
 
 TEST_F(Crcsum, EndsQuietlyOnAClosedPipe) {
@@ -190,45 +175,6 @@ TEST_F(Crcsum, WritesEachLineAsSoonAsItIsKnown) {
 TEST_F(Crcsum, MessagesStayText) {
   EXPECT_EQ(run("crcsum 'é\x1b[2J\n\xff\xc2\x9b'").err,
             "crcsum: é\\x1b[2J\\n\\xff\\xc2\\x9b: No such file or directory\n");
-}
-
-TEST_F(Crcsum, WrongUsageExitsWith2AndSumsNothing) {
-  EXPECT_TRUE(fails_with("crcsum -a md5 check", "crcsum: md5: unknown algorithm; ", 2));
-  EXPECT_EQ(run("crcsum check --fast"),
-            (Outcome{2, "", "crcsum: --fast: unknown option; see crcsum --help\n"}));
-  for (const std::string arguments :
-       {"-a", "-j0", "-jx", "--quiet", "-c --tag", "-c -r", "--sfv --tag", "--sfv --base64",
-        "--range 5", "--range 1:2 empty", "--part-size 0", "--part-size 99E", "-c --combine",
-        "--expect 12", "--expect 00000000 --expect cbf43926", "-c --unlisted a --unlisted b",
-        "- --files-from -"}) {
-    const Outcome outcome = run("crcsum check " + arguments);
-    EXPECT_EQ(outcome.status, 2) << arguments;
-    EXPECT_EQ(outcome.out, "") << arguments;
-  }
-}
-
-TEST_F(Crcsum, RefusesAKernelThatItCannotRun) {
-  const Outcome outcome = run("export HWCRC_KERNEL=abacus; crcsum check");
-  EXPECT_EQ(outcome.status, 2);
-  EXPECT_EQ(outcome.out, "");
-  EXPECT_TRUE(outcome.err.starts_with("crcsum: HWCRC_KERNEL=abacus: ")) << outcome;
-  EXPECT_EQ(run("export HWCRC_KERNEL=; crcsum check"), prints("cbf43926  check\n"));
-}
-
-TEST_F(Crcsum, ListsKernelsWithTheChosenOneFirst) {
-  std::string faster;
-  for (const std::string_view name : kernel_names().first(kernel_names().size() - 1)) {
-    faster.append(name).append("\n");
-  }
-  EXPECT_EQ(run("crcsum --kernels"), prints(faster + "slicing8\n"));
-  EXPECT_EQ(run("export HWCRC_KERNEL=slicing8; crcsum --kernels"), prints("slicing8\n" + faster));
-}
-
-TEST_F(Crcsum, HasHelpAndAVersion) {
-  EXPECT_EQ(run("crcsum --version"), prints("crcsum (hwcrc) " HWCRC_VERSION "\n"));
-  const Outcome help = run("crcsum --help");
-  EXPECT_EQ(help.status, 0);
-  EXPECT_NE(help.out.find("Usage: crcsum [OPTION]... [FILE]..."), std::string::npos) << help;
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ class Shell : public testing::Test {
   // `script` can call the built programs by name; they run under the emulator if there is one.
   [[nodiscard]] Outcome run(const std::string& script) const {
     std::string command;
-    for (const char* program : {"crcsum", "crctables", "find_relations"}) {
+    for (const char* program : {"crcsum", "crcsum_with_faults", "crctables", "find_relations"}) {
       command.append(program).append("() { " HWCRC_EMULATOR " '" HWCRC_BIN "'/");
       command.append(program).append(" \"$@\"; }\n");
     }

@@ -1,16 +1,32 @@
+hwcrc_require_fmt()
+hwcrc_require_utf8proc()
+
 # The pure part, which the tests and the fuzzer link too.
-add_library(crcsum_lists STATIC algorithm.cc list_format.cc list_parser.cc names.cc
-            range_format.cc values.cc)
-hwcrc_own_code(crcsum_lists)
+add_library(crcsum_lists STATIC lists/algorithm.cc lists/list_parser.cc lists/names.cc
+            lists/plain.cc lists/range.cc lists/sfv.cc lists/tagged.cc lists/values.cc)
 target_include_directories(crcsum_lists PUBLIC ..)
-target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc)
+# To load a shared library takes longer than all the rest of a run on a small file.
+target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc fmt::fmt-header-only PRIVATE hwcrc_utf8proc)
 
-hwcrc_add_tool(crcsum buffers.cc check_lists.cc combine_ranges.cc commands.cc find_files.cc
-               input.cc line_reader.cc main.cc options.cc output.cc progress.cc sfv_names.cc
-               sum_file.cc sum_queue.cc sum_span.cc threads.cc verdicts.cc)
-target_link_libraries(crcsum PRIVATE crcsum_lists -pthread)
+# The tests link these again, to system calls that misbehave.
+add_library(crcsum_objects OBJECT check/resolver.cc check/spellings.cc cli/files.cc
+            cli/listed_files.cc cli/options.cc cli/ranges.cc lists/line_reader.cc main.cc os/file.cc
+            os/list_file.cc os/medium.cc os/paths.cc pipeline.cc report/progress.cc
+            report/reporter.cc sum/joined_ranges.cc sum/pool.cc sum/share.cc sum/sum_file.cc)
+target_compile_definitions(crcsum_objects PUBLIC _FILE_OFFSET_BITS=64
+                           PRIVATE HWCRC_VERSION="${hwcrc_VERSION}")
+target_link_libraries(crcsum_objects PUBLIC crcsum_lists -pthread PRIVATE CLI11::CLI11)
 
-# Loading the shared C++ run time takes longer than all the rest of a run on a small file.
+foreach(target crcsum_lists crcsum_objects)
+  hwcrc_own_code(${target})
+  # {fmt}'s headers take longer to compile than most of these files do.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endforeach()
+set_source_files_properties(cli/options.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(crcsum)
+target_link_libraries(crcsum PRIVATE crcsum_objects)
+
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HWCRC_HAS_STATIC_RUNTIME)
 if(HWCRC_HAS_STATIC_RUNTIME AND NOT BUILD_SHARED_LIBS)

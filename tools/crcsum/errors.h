@@ -3,26 +3,22 @@
 #ifndef HWCRC_CRCSUM_ERRORS_H_
 #define HWCRC_CRCSUM_ERRORS_H_
 
-#include <cerrno>
-#include <cstring>
 #include <stdexcept>
+#include <system_error>
 
 namespace crcsum {
 
-// Something could not be read, parsed or written: exit status 1.
+// One file or list could not be read or parsed: exit status 1, once the others are done.
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-};
+  explicit Failure(int code) : runtime_error(std::generic_category().message(code)), code_(code) {}
 
-// The same, from a system call.
-class SystemFailure : public Failure {
- public:
-  explicit SystemFailure(int code = errno) : Failure(std::strerror(code)), code_(code) {}
+  // The errno, if it has one; else 0.
   [[nodiscard]] int code() const { return code_; }
 
  private:
-  int code_;
+  int code_ = 0;
 };
 
 // Exit status 2.
@@ -30,12 +26,6 @@ class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
-
-template <class Result>
-Result checked(Result result) {
-  if (result < 0) throw SystemFailure();
-  return result;
-}
 
 }  // namespace crcsum
 

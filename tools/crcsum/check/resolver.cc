@@ -1,0 +1,127 @@
+#include "crcsum/check/resolver.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <climits>
+#include <filesystem>
+
+#include "crcsum/errors.h"
+#include "crcsum/lists/names.h"
+#include "crcsum/lists/words.h"
+
+namespace crcsum {
+namespace {
+
+std::size_t hash_of(const Entry& entry) { return std::hash<std::string>{}(entry.name); }
+
+// Its file may well be there, so --ignore-missing does not excuse it.
+[[noreturn]] void throw_doubtful(const std::string& why) {
+  throw Failure(std::string(Failure(ENOENT).what()).append("; ").append(why));
+}
+
+}  // namespace
+
+std::string Resolver::path_of(Entry& entry) {
+  if (entry.name == "-" && entry.form != Form::kSfv) return entry.name;
+  if (surveyed_ && is_absent(path_for(entry, entry.name))) respell(entry);
+  std::string path = path_for(entry, entry.name);
+  if (!list_directory_) entry.name = path;
+  return path;
+}
+
+bool Resolver::respell(Entry& entry) {
+  const auto [found, distance] = nearest(entry);
+  constexpr const char* kAmbiguous = "its other spellings leave more than one way to match it";
+  if (found.names.size() > 1) throw_doubtful(kAmbiguous);
+  if (found.names.size() == 1) {
+    if (!surveyed_) survey();
+    const auto claim = claims_.find(places_.of(path_for(entry, found.names[0])));
+    if (claim == claims_.end()) throw Failure("the list or the directory changed during the check");
+    if (claim->second.distance == distance) {
+      if (claim->second.contested) throw_doubtful(kAmbiguous);
+      entry.name = found.names[0];
+      return true;
+    }
+  }
+  if (!is_utf8(entry.name))
+    throw_doubtful("the name is not UTF-8, so the list may be in another encoding");
+  if (found.met_other_encoding) throw_doubtful("its directory has names that are not UTF-8");
+  // Names are exact, and an editor may have padded this one.
+  if (entry.name.find_first_of(kBlanks) == 0 || trim_end(entry.name) != entry.name)
+    throw_doubtful("the name starts or ends with a blank");
+  return false;
+}
+
+std::string Resolver::base_of(const Entry& entry) const {
+  return entry.form == Form::kSfv ? list_directory_.value_or("") : "";
+}
+
+// As tar takes an absolute name.
+std::string Resolver::confined(std::string name) const {
+  if (list_directory_) return name;
+  name.erase(0, name.find_first_not_of('/'));
+  if (name.find("..") != std::string::npos &&
+      *std::filesystem::path(name).lexically_normal().begin() == "..")
+    throw Failure("this name climbs out of the directory of -C");
+  return name.empty() ? "." : name;
+}
+
+// Never "-", which would be standard input.
+std::string Resolver::path_for(const Entry& entry, const std::string& name) const {
+  std::string path = confined(name);
+  if (!path.starts_with('/')) path.insert(0, base_of(entry));
+  return path == "-" ? "./-" : path;
+}
+
+// The first way of spelling that finds anything, and its place among the ways.
+std::pair<Spellings::Found, int> Resolver::nearest(const Entry& entry) {
+  if (entry.name.size() >= PATH_MAX) throw Failure(std::string(Failure(ENAMETOOLONG).what()));
+  std::string slashed = entry.name;
+  std::ranges::replace(slashed, '\\', '/');
+  const Likeness loosest = entry.form == Form::kSfv ? Likeness::kAnyCase : Likeness::kNormalised;
+
+  Spellings::Found found;
+  int distance = 0;
+  const auto finds = [&](const std::string& name, Likeness likeness) {
+    ++distance;
+    const bool met_other_encoding = found.met_other_encoding;
+    found = spellings_.find(base_of(entry), confined(name), likeness);
+    found.met_other_encoding = found.met_other_encoding || met_other_encoding;
+    return !found.names.empty();
+  };
+  for (const Likeness likeness : {Likeness::kExact, Likeness::kNormalised, Likeness::kAnyCase}) {
+    if (likeness > loosest) break;
+    if (likeness != Likeness::kExact && finds(entry.name, likeness)) break;
+    if (slashed == entry.name ? (++distance, false) : finds(slashed, likeness)) break;
+  }
+  return {std::move(found), distance};
+}
+
+// An entry that fails here will say so in its turn.
+void Resolver::survey() {
+  surveyed_ = true;
+  const auto each_entry = [&](auto visit) {
+    reread_([&](const Entry& entry) {
+      try {
+        visit(entry, path_for(entry, entry.name));
+      } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)
+      }
+    });
+  };
+  each_entry([&](const Entry& entry, const std::string& path) {
+    if (!is_absent(path)) return;
+    const auto [found, distance] = nearest(entry);
+    if (found.names.size() != 1) return;
+    const Claim own{distance, false, hash_of(entry)};
+    Claim& best =
+        claims_.try_emplace(places_.of(path_for(entry, found.names[0])), own).first->second;
+    if (own.distance < best.distance) best = own;
+    if (own.distance == best.distance && own.name_hash != best.name_hash) best.contested = true;
+  });
+  each_entry([&](const Entry& /*entry*/, const std::string& path) {
+    if (const auto claim = claims_.find(places_.of(path)); claim != claims_.end())
+      claim->second.distance = 0;
+  });
+}
+
+}  // namespace crcsum

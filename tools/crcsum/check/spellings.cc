@@ -1,0 +1,84 @@
+#include "crcsum/check/spellings.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "crcsum/errors.h"
+#include "crcsum/lists/names.h"
+#include "crcsum/os/paths.h"
+
+namespace crcsum {
+namespace {
+
+std::size_t loose_hash(std::string_view name) {
+  const std::vector<std::int32_t> points = folded(name, true);
+  return std::hash<std::string_view>{}(
+      {reinterpret_cast<const char*>(points.data()), points.size() * sizeof points[0]});
+}
+
+}  // namespace
+
+// A part at a time. Of the spellings that reach one directory only the first goes on, or "a/../"
+// would double them each time.
+Spellings::Found Spellings::find(const std::string& base, const std::string& name,
+                                 Likeness likeness) {
+  Found found;
+  std::vector<std::pair<Directory*, std::string>> reached;
+  if (Directory* first = directory_at(name.starts_with('/') ? "/" : base + "."))
+    reached.emplace_back(first, "");
+
+  for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+    end = name.find('/', start);
+    const std::string part = name.substr(start, end - start);
+    std::vector<std::pair<Directory*, std::string>> further;
+    for (const auto& [directory, spelt] : reached) {
+      for (const std::string& child : children_like(*directory, part, likeness)) {
+        if (end == std::string::npos) {
+          if (!is_absent(directory->path + child)) found.names.push_back(spelt + child);
+        } else if (Directory* next = directory_at(directory->path + child)) {
+          further.emplace_back(next, spelt + child + "/");
+        }
+      }
+      if (directory->has_other_encoding && !is_ascii(part)) found.met_other_encoding = true;
+    }
+    const auto place = [](const auto& each) { return each.first; };
+    std::ranges::stable_sort(further, {}, place);
+    further.erase(std::ranges::unique(further, {}, place).begin(), further.end());
+    reached = std::move(further);
+  }
+  return found;
+}
+
+Spellings::Directory* Spellings::directory_at(const std::string& path) {
+  const std::optional<FileStatus> status = status_of(path);
+  if (!status || !status->is_directory()) return nullptr;
+  return &directories_.try_emplace(status->id(), Directory{path + "/"}).first->second;
+}
+
+std::vector<std::string> Spellings::children_like(Directory& directory, const std::string& part,
+                                                  Likeness likeness) {
+  const bool any_case = likeness == Likeness::kAnyCase;
+  if (likeness == Likeness::kExact || (!any_case && is_ascii(part)) || part.empty() ||
+      part == "." || part == "..")
+    return {part};
+
+  if (!directory.listed) {
+    for (Child& child : children_of(directory.path)) {
+      directory.has_other_encoding = directory.has_other_encoding || !is_utf8(child.name);
+      directory.children.emplace_back(loose_hash(child.name), std::move(child.name));
+    }
+    directory.children.shrink_to_fit();
+    std::ranges::sort(directory.children);
+    directory.listed = true;
+  }
+  std::vector<std::string> like;
+  const std::vector<std::int32_t> wanted = folded(part, any_case);
+  const auto hash = [](const auto& child) { return child.first; };
+  for (const auto& child :
+       std::ranges::equal_range(directory.children, loose_hash(part), {}, hash)) {
+    if (folded(child.second, any_case) == wanted) like.push_back(child.second);
+  }
+  return like;
+}
+
+}  // namespace crcsum

@@ -1,0 +1,22 @@
+// Where each command gets its entries from.
+
+#ifndef HWCRC_CRCSUM_CLI_COMMANDS_H_
+#define HWCRC_CRCSUM_CLI_COMMANDS_H_
+
+#include "crcsum/cli/options.h"
+#include "crcsum/pipeline.h"
+
+namespace crcsum {
+
+// The arguments and --files-from, and with -r what lies under them.
+void add_files(const Options& options, Pipeline& pipeline);
+
+// -c, with --unlisted.
+void add_listed_files(const Options& options, Pipeline& pipeline);
+
+// --combine.
+void add_joined_ranges(const Options& options, Pipeline& pipeline);
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_CLI_COMMANDS_H_

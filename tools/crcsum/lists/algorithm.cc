@@ -1,0 +1,113 @@
+#include "crcsum/lists/algorithm.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+
+#include "common/ascii.h"
+#include "crcsum/errors.h"
+#include "crcsum/lists/words.h"
+
+namespace crcsum {
+namespace {
+
+// Null if none of them has this model.
+template <class Algorithms>
+const Algorithm* with_model(const Algorithms& algorithms, const hwcrc::Model& model) {
+  const auto found =
+      std::ranges::find(algorithms, model, [](const Algorithm& each) { return each.crc.model(); });
+  return found == algorithms.end() ? nullptr : &*found;
+}
+
+std::string_view name_of(const hwcrc::Model& model) {
+  if (const Algorithm* common = with_model(common_algorithms(), model)) return common->name;
+  const auto entry = std::ranges::find(hwcrc::catalogue(), model, &hwcrc::NamedModel::model);
+  return entry != hwcrc::catalogue().end() ? entry->name : "";
+}
+
+}  // namespace
+
+std::span<const Algorithm> common_algorithms() {
+  using Wide = hwcrc::Crc<std::uint64_t>;
+  static constexpr std::array kCommon{Algorithm{"crc32", Wide(hwcrc::ieee)},
+                                      Algorithm{"crc32c", Wide(hwcrc::castagnoli)},
+                                      Algorithm{"crc64nvme", hwcrc::nvme}};
+  return kCommon;
+}
+
+const Algorithm& algorithm_for(const hwcrc::Model& model) {
+  static std::deque<Algorithm> built;
+  if (const Algorithm* common = with_model(common_algorithms(), model)) return *common;
+  if (const Algorithm* known = with_model(built, model)) return *known;
+  built.push_back({name_of(model), hwcrc::Crc<std::uint64_t>(model)});
+  return built.back();
+}
+
+// Each line of a tagged list asks, and to search the catalogue takes longer than to parse the line.
+const Algorithm* find_algorithm(std::string_view name) {
+  static std::map<std::string, const Algorithm*> found;
+  const std::string key = hwcrc::common::upper_case(name);
+  if (const auto known = found.find(key); known != found.end()) return known->second;
+  const std::optional<hwcrc::Model> model = hwcrc::find_model(name);
+  return model ? found[key] = &algorithm_for(*model) : nullptr;
+}
+
+std::vector<std::string> all_names() {
+  std::vector<std::string> names;
+  for (const Algorithm& common : common_algorithms()) names.emplace_back(common.name);
+  for (const hwcrc::NamedModel& entry : hwcrc::catalogue()) {
+    names.emplace_back(entry.name);
+    for (std::string_view rest = entry.aliases; !rest.empty();) {
+      const std::string_view alias = take_word(rest);
+      if (std::ranges::count(names, alias) == 0) names.emplace_back(alias);
+    }
+  }
+  return names;
+}
+
+std::string to_word(const hwcrc::Model& model) {
+  if (const std::string_view name = name_of(model); !name.empty()) return std::string(name);
+  return fmt::format(
+      "width={1},poly=0x{2:0{0}x},init=0x{3:0{0}x},refin={4},refout={5},xorout=0x{6:0{0}x}",
+      hex_digits(model.width), model.width, model.poly, model.init, model.refin, model.refout,
+      model.xorout);
+}
+
+std::optional<hwcrc::Model> from_word(std::string_view word) {
+  // No name has an = in it. The search for near names is too slow for every line of a list.
+  if (word.find('=') == std::string_view::npos) {
+    const Algorithm* named = find_algorithm(word);
+    return named != nullptr ? std::optional(named->crc.model()) : std::nullopt;
+  }
+  try {
+    return hwcrc::parse_model(word);
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
+  }
+}
+
+bool is_common(const hwcrc::Model& model) {
+  return with_model(common_algorithms(), model) != nullptr;
+}
+
+void require_width(const Value& value, const Algorithm& algorithm) {
+  if (value.width == algorithm.width()) return;
+  std::string message = fmt::format("a {}-bit value; that needs", value.width);
+  for (const Algorithm& other : common_algorithms()) {
+    if (other.width() == value.width) message += fmt::format(" -a {},", other.name);
+  }
+  throw Failure(message + " or whichever other algorithm of that width wrote it");
+}
+
+const Algorithm* look_alike(const Algorithm& algorithm) {
+  if (!is_common(algorithm.crc.model())) return nullptr;
+  for (const Algorithm& other : common_algorithms()) {
+    if (&other != &algorithm && other.width() == algorithm.width()) return &other;
+  }
+  return nullptr;
+}
+
+}  // namespace crcsum

@@ -1,0 +1,46 @@
+// Directories, and where a path leads. Each call that cannot answer throws Failure.
+
+#ifndef HWCRC_CRCSUM_OS_PATHS_H_
+#define HWCRC_CRCSUM_OS_PATHS_H_
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace crcsum {
+
+// "a/b" is "a/" and "b"; "b" is "" and "b".
+inline std::string_view directory_of(std::string_view path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+inline std::string_view last_part(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+struct Child {
+  std::string name;
+  // A link is no directory. It counts as a regular file if it leads to one, or nowhere.
+  bool is_directory;
+  bool is_regular;
+};
+// In no order, and without . and ..
+std::vector<Child> children_of(const std::string& directory);
+
+// The regular files under a directory, and links to such files, in the byte order of their paths.
+// It follows no link to a directory. It tells `refuse` of each directory that it cannot list.
+void walk(const std::string& directory, const std::function<void(const std::string&)>& visit,
+          const std::function<void(const std::string& directory, const std::string& why)>& refuse);
+
+// Whether this errno says that nothing has that name. A whole Windows path may be too long for one
+// name, and some file systems refuse its backslashes.
+bool means_absent(int code);
+// A broken link is not absent.
+bool is_absent(const std::string& path);
+
+// Throws unless `path`, with all its links followed, lies in the current directory or below it.
+void require_inside(const std::string& path);
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_OS_PATHS_H_

@@ -1,0 +1,75 @@
+// What every command goes through:
+//
+//   entries -> the file that each means -> sums -> results -> the reporter
+
+#ifndef HWCRC_CRCSUM_PIPELINE_H_
+#define HWCRC_CRCSUM_PIPELINE_H_
+
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "crcsum/check/resolver.h"
+#include "crcsum/cli/options.h"
+#include "crcsum/errors.h"
+#include "crcsum/report/reporter.h"
+#include "crcsum/sum/sum_file.h"
+
+namespace crcsum {
+
+// Results are reported in the order of the entries. Small files are read a little ahead of their
+// turn, a file to a thread. A large file or a stream is read when its turn comes.
+class Pipeline {
+ public:
+  Pipeline(const Options& options, Progress& progress, Reporter& reporter);
+
+  // Without a resolver, the name is the path. A resolver must last until finish().
+  void add(Entry entry, Resolver* resolver = nullptr);
+  // For what is known without reading a file.
+  void add(const Result& result);
+  [[nodiscard]] auto errors() {
+    return [this](const std::string& subject, const std::string& why) {
+      add(Result::error(subject, why));
+    };
+  }
+  void finish();
+
+  [[nodiscard]] const Totals& totals() const { return reporter_.totals(); }
+  // The file that standard output goes to, if it is a regular one.
+  [[nodiscard]] std::optional<FileId> own_output() const { return own_output_; }
+
+  // If set, it is told the path that each entry turned out to mean.
+  std::function<void(const std::string&)> on_path;
+
+ private:
+  struct Job {
+    Entry entry;
+    Resolver* resolver;
+    Request request;
+    // Neither is set until it has been read.
+    std::optional<Sum> sum = std::nullopt;
+    std::optional<Failure> failure = std::nullopt;
+    Pool::Task task = {};
+  };
+
+  void report_some();
+  void complete(Job& job);
+  void report(Job& job);
+  Sum sum_now(const Request& request);
+  const Algorithm* algorithm_that_would_match(const Result& result, Request request);
+
+  const Options& options_;
+  Progress& progress_;
+  Reporter& reporter_;
+  std::optional<FileId> own_output_;
+  std::deque<Job> jobs_;
+  std::size_t name_bytes_ = 0;
+  // Last, so that its threads stop first.
+  Pool pool_;
+};
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_PIPELINE_H_

@@ -1,0 +1,53 @@
+// Reading one input to its end. A value comes back only if every byte was read, of a file that
+// stayed the same meanwhile; else these throw Failure.
+
+#ifndef HWCRC_CRCSUM_SUM_SUM_FILE_H_
+#define HWCRC_CRCSUM_SUM_SUM_FILE_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/range.h"
+#include "crcsum/sum/chunks.h"
+#include "crcsum/sum/pool.h"
+
+namespace crcsum {
+
+struct ReadSettings {
+  // With none, as many as the process may use, but one for what must come from a rotational disk.
+  std::optional<unsigned> threads;
+  bool no_cache = false;
+  // For S3's composite checksum; else 0.
+  std::uint64_t part_size = 0;
+  // It is cut to the file.
+  std::optional<Span> range;
+  // No link may lead out of the current directory.
+  bool stay_inside = false;
+};
+
+struct Request {
+  // "-" is standard input.
+  std::string path;
+  const Algorithm* algorithm;
+  bool may_be_stream;
+};
+
+struct Sum {
+  Value value;
+  FileId id;
+  // If one was asked for.
+  std::optional<Range> range = std::nullopt;
+};
+
+// On this thread, out of its turn. Nothing for a stream, for a file that would make a
+// rotational disk seek back and forth, or for one that is large enough to share out.
+std::optional<Sum> sum_if_quick(const Request& request, const ReadSettings& settings,
+                                Progress& progress, Buffer buffer, bool others_are_busy);
+
+Sum sum_file(const Request& request, const ReadSettings& settings, Progress& progress, Pool& pool);
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_SUM_SUM_FILE_H_
