@@ -30,7 +30,8 @@ ssize_t faulty_read(int descriptor, void* into, size_t size, off_t offset) {
   thread_local bool interrupted = false;
   const int call = ++calls;
   if (has_fault("early-end") && call > 1) return 0;
-  if (has_fault("interrupted") && (interrupted = !interrupted)) return fail(EINTR);
+  interrupted = has_fault("interrupted") && !interrupted;
+  if (interrupted) return fail(EINTR);
   if (has_fault("short")) size = std::min<size_t>(size, 1000);
   if (has_fault("log"))
     dprintf(STDERR_FILENO, "%d %lld\n", gettid(), static_cast<long long>(offset));

@@ -18,7 +18,7 @@ constexpr std::size_t kMostNameBytes = std::size_t{1} << 20;
 constexpr std::size_t kJobsAtOnce = 64;
 
 template <class Step>
-void attempt(std::optional<Failure>& failure, Step step) {
+void attempt(std::optional<Failure>& failure, const Step& step) {
   try {
     failure.reset();
     step();
@@ -102,8 +102,8 @@ void Pipeline::complete(Job& job) {
   if (!job.sum && !job.failure) attempt(job.failure, [&] { job.sum = sum_now(job.request); });
   if (job.failure && job.resolver != nullptr && means_absent(job.failure->code()) &&
       is_absent(job.request.path)) {
-    attempt(job.failure, [&, absent = *job.failure] {
-      if (!job.resolver->respell(job.entry)) throw absent;
+    attempt(job.failure, [&, code = job.failure->code()] {
+      if (!job.resolver->respell(job.entry)) throw Failure(code);
       job.request.path = job.resolver->path_of(job.entry);
       job.sum = sum_now(job.request);
     });

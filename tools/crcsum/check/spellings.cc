@@ -18,41 +18,41 @@ std::size_t loose_hash(std::string_view name) {
 
 }  // namespace
 
-// A part at a time. Of the spellings that reach one directory only the first goes on, or "a/../"
+// A part at a time. Of the spellings that reach one directory only one goes on, or "a/../"
 // would double them each time.
 Spellings::Found Spellings::find(const std::string& base, const std::string& name,
                                  Likeness likeness) {
   Found found;
-  std::vector<std::pair<Directory*, std::string>> reached;
+  std::map<Directory*, std::string> reached;
   if (Directory* first = directory_at(name.starts_with('/') ? "/" : base + "."))
-    reached.emplace_back(first, "");
+    reached.emplace(first, "");
 
   for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
     end = name.find('/', start);
     const std::string part = name.substr(start, end - start);
-    std::vector<std::pair<Directory*, std::string>> further;
+    std::map<Directory*, std::string> further;
     for (const auto& [directory, spelt] : reached) {
       for (const std::string& child : children_like(*directory, part, likeness)) {
         if (end == std::string::npos) {
           if (!is_absent(directory->path + child)) found.names.push_back(spelt + child);
         } else if (Directory* next = directory_at(directory->path + child)) {
-          further.emplace_back(next, spelt + child + "/");
+          further.emplace(next, spelt + child + "/");
         }
       }
       if (directory->has_other_encoding && !is_ascii(part)) found.met_other_encoding = true;
     }
-    const auto place = [](const auto& each) { return each.first; };
-    std::ranges::stable_sort(further, {}, place);
-    further.erase(std::ranges::unique(further, {}, place).begin(), further.end());
     reached = std::move(further);
   }
   return found;
 }
 
 Spellings::Directory* Spellings::directory_at(const std::string& path) {
+  if (const auto known = by_path_.find(path); known != by_path_.end()) return known->second;
   const std::optional<FileStatus> status = status_of(path);
   if (!status || !status->is_directory()) return nullptr;
-  return &directories_.try_emplace(status->id(), Directory{path + "/"}).first->second;
+  Directory& directory = directories_[status->id()];
+  if (directory.path.empty()) directory.path = path + "/";
+  return by_path_[path] = &directory;
 }
 
 std::vector<std::string> Spellings::children_like(Directory& directory, const std::string& part,

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,7 +36,7 @@ class Spellings {
     bool listed = false;
     bool has_other_encoding = false;
     // Sorted by the hash of each name's loosest spelling.
-    std::vector<std::pair<std::size_t, std::string>> children = {};
+    std::vector<std::pair<std::size_t, std::string>> children;
   };
 
   Directory* directory_at(const std::string& path);
@@ -45,6 +44,7 @@ class Spellings {
                                                 Likeness likeness);
 
   std::map<FileId, Directory> directories_;
+  std::map<std::string, Directory*> by_path_;
 };
 
 }  // namespace crcsum

@@ -9,14 +9,16 @@ namespace crcsum {
 namespace {
 
 void add_file(const Options& options, const std::string& path, bool named, Pipeline& pipeline) {
-  // Those two need a file that has a name, or can seek.
-  const bool any_kind = options.command != Command::kCheckNames && !options.reading.range;
-  Entry entry{path, options.algorithm, options.expected, named && any_kind};
-  if (options.command == Command::kCheckNames) {
-    entry.expected = value_in_name(last_part(path), options.algorithm->width());
-    if (!entry.expected) return pipeline.add(Result::error(path, "no CRC in its name"));
+  const bool in_name = options.command == Command::kCheckNames;
+  // Neither makes sense of a stream.
+  Entry entry{path, options.algorithm, options.expected,
+              named && !in_name && !options.reading.range};
+  if (in_name) entry.expected = value_in_name(last_part(path), options.algorithm->width());
+  if (in_name && !entry.expected) {
+    pipeline.add(Result::error(path, "no CRC in its name"));
+  } else {
+    pipeline.add(std::move(entry));
   }
-  pipeline.add(std::move(entry));
 }
 
 void add_path(const Options& options, const std::string& path, bool named, Pipeline& pipeline) {

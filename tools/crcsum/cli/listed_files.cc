@@ -14,8 +14,8 @@ namespace {
 
 // Calls take(entry) or refuse(why) for each line that is not a comment. Throws Failure.
 template <class Take, class Refuse>
-void read_entries(const Options& options, const Argument& list, ListFile& file, Take take,
-                  Refuse refuse) {
+void read_entries(const Options& options, const Argument& list, ListFile& file, const Take& take,
+                  const Refuse& refuse) {
   LineReader lines(file, options.style.zero);
   ListParser parser(*options.algorithm, hwcrc::common::upper_case(list.name).ends_with(".SFV"),
                     options.style.zero);

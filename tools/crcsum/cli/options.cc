@@ -294,8 +294,8 @@ std::string information(const Typed& typed, const CLI::App& app) {
   require_forced_kernel();
   if (typed.has("--list-algorithms")) return fmt::format("{}\n", fmt::join(all_names(), "\n"));
   std::vector kernels(hwcrc::kernel_names().begin(), hwcrc::kernel_names().end());
-  std::ranges::stable_partition(kernels,
-                                [](std::string_view name) { return name == hwcrc::kernel_name(); });
+  std::erase(kernels, hwcrc::kernel_name());
+  kernels.insert(kernels.begin(), hwcrc::kernel_name());
   return fmt::format("{}\n", fmt::join(kernels, "\n"));
 }
 

@@ -87,7 +87,7 @@ bool is_absent(const std::string& path) {
 // Lists keep a directory's files together, so each thread remembers the last that it let through.
 void require_inside(const std::string& path) {
   static const std::string kHere = real_path(".");
-  thread_local std::string last = ".";
+  static thread_local std::string last = ".";
   if (path == last) return;
   if (!real_path(path).starts_with(kHere)) throw Failure("a link leads out of the directory of -C");
   last = path;

@@ -73,7 +73,7 @@ std::unique_lock<std::mutex> Progress::hide() {
   return lock;
 }
 
-void Progress::draw() noexcept {
+void Progress::draw() {
   const std::uint64_t done = done_;
   const double rate =
       static_cast<double>(done) / std::chrono::duration<double>(Clock::now() - started_).count();

@@ -32,7 +32,7 @@ class Progress {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void draw() noexcept;
+  void draw();
 
   const bool forced_;
   const bool on_terminal_;

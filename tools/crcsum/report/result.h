@@ -32,7 +32,7 @@ struct Result {
   Entry entry;
   Value value = {};
   std::optional<Range> range = std::nullopt;
-  std::string cause = {};
+  std::string cause = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
   // For a mismatch: an algorithm that gives the expected value.
   const Algorithm* would_match = nullptr;
 
