@@ -79,6 +79,13 @@ std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) 
           result ^= crc().extend(0, data + record.offset, record.size);
       });
       break;
+    case kPieces:
+      repeat([&] {
+        for (const Bytes piece : work.pieces) {
+          result ^= crc().extend(0, reinterpret_cast<Data>(piece.data()), piece.size());
+        }
+      });
+      break;
     case kCombine:
       repeat([&] {
         for (const std::uint64_t second : work.sizes)

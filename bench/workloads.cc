@@ -31,26 +31,51 @@ std::span<unsigned char> random_bytes(std::size_t size) {
 }
 
 // Records that follow each other in the cache; too many for a branch predictor to learn.
-Workload random_records(Input data, unsigned max_size) {
-  Workload work{"random/1-" + std::to_string(max_size), Calls::kRecords, data, {}};
+Workload random_records(Input data, unsigned min_size, unsigned max_size) {
+  const std::string sizes = std::to_string(min_size) + "-" + std::to_string(max_size);
+  Workload work{"random/" + sizes, Calls::kRecords, data, {}};
   std::mt19937 random(max_size);
   std::size_t offset = 0;
   for (int i = 0; i < 1 << 16; ++i) {
-    const auto size = static_cast<std::uint16_t>(1 + (random() % max_size));
+    const auto size = static_cast<std::uint16_t>(min_size + (random() % (max_size - min_size + 1)));
     work.records.push_back({static_cast<std::uint16_t>(offset), size});
     offset = (offset + size) % (16 * kKiB);
   }
   return work;
 }
 
-Workload scattered_pages(Calls calls, const std::string& kind, Input data, std::size_t count) {
-  Workload work{kind + "/4096-of-" + std::to_string(data.size()), calls, {}};
-  std::mt19937_64 random(count);
-  while (work.pieces.size() < count) {
-    const std::size_t page = random() % (data.size() / (4 * kKiB));
-    work.pieces.push_back(std::as_bytes(data.subspan(page * 4 * kKiB, 4 * kKiB)));
+std::vector<Bytes> pieces_in_order(Input data, std::size_t size) {
+  std::vector<Bytes> pieces;
+  for (Bytes rest = std::as_bytes(data); !rest.empty(); rest = rest.subspan(size)) {
+    pieces.push_back(rest.first(size));
   }
-  return work;
+  return pieces;
+}
+
+std::vector<Bytes> scattered_pieces(Input data, std::size_t size, std::size_t count) {
+  std::vector<Bytes> pieces;
+  std::mt19937_64 random(count);
+  while (pieces.size() < count) {
+    pieces.push_back(std::as_bytes(data.subspan(random() % (data.size() / size) * size, size)));
+  }
+  return pieces;
+}
+
+Workload scattered_pages(Calls calls, const std::string& kind, Input data, std::size_t count) {
+  const std::string name = kind + "/4096-of-" + std::to_string(data.size());
+  return {name, calls, {}, {}, {}, scattered_pieces(data, 4 * kKiB, count)};
+}
+
+// A call for each piece, on far more bytes than any cache holds.
+void add_cold(Input data, std::vector<Workload>& workloads) {
+  constexpr std::size_t kTotal = 256 * kMiB;
+  for (const std::size_t size : {kKiB, 4 * kKiB, 16 * kKiB}) {
+    const auto add = [&](const std::string& kind, const std::vector<Bytes>& pieces) {
+      workloads.push_back({kind + std::to_string(size), Calls::kPieces, {}, {}, {}, pieces});
+    };
+    add("cold-in-order/", pieces_in_order(data.first(kTotal), size));
+    add("cold-scattered/", scattered_pieces(data.first(kKiB * kMiB), size, kTotal / size));
+  }
 }
 
 void add_algebra(std::vector<Workload>& workloads) {
@@ -73,10 +98,7 @@ void add_pieces(Input data, std::size_t size, std::vector<Workload>& workloads) 
   const Input whole = data.first(std::clamp<std::size_t>(64 * kKiB / size, 1, 1024) * size);
   workloads.push_back({"blocks" + suffix, Calls::kBlocks, whole, {}, {size}});
   workloads.push_back({"find_bad_block" + suffix, Calls::kFindBadBlock, whole, {}, {size}});
-  std::vector<Bytes> pieces;
-  for (Bytes rest = std::as_bytes(whole); !rest.empty(); rest = rest.subspan(size)) {
-    pieces.push_back(rest.first(size));
-  }
+  const std::vector<Bytes> pieces = pieces_in_order(whole, size);
   workloads.push_back({"batch" + suffix, Calls::kBatch, {}, {}, {}, pieces});
   workloads.push_back({"gather" + suffix, Calls::kGather, {}, {}, {}, pieces});
 }
@@ -94,7 +116,7 @@ void add_operations(Input data, std::vector<Workload>& workloads) {
     workloads.push_back(scattered_pages(calls, kind, data.first(128 * kKiB), 1 << 8));
     for (const unsigned max_size : {64U, 2000U}) {
       Workload mixed{kind + ("/1-" + std::to_string(max_size)), calls, {}};
-      for (const Record record : random_records(data, max_size).records) {
+      for (const Record record : random_records(data, 1, max_size).records) {
         mixed.pieces.push_back(std::as_bytes(data.subspan(record.offset, record.size)));
       }
       workloads.push_back(mixed);
@@ -160,8 +182,10 @@ std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
 
   add_operations(inner, workloads);
   for (const unsigned max_size : {32U, 256U, 4096U}) {
-    workloads.push_back(random_records(inner, max_size));
+    workloads.push_back(random_records(inner, 1, max_size));
   }
+  workloads.push_back(random_records(inner, kKiB, 16 * kKiB));
+  add_cold(inner, workloads);
   for (const std::size_t size : {5U, 16U, 40U, 100U, 250U}) {
     add("after-unmapped", Calls::kIndependent, all.first(size));
     add("before-unmapped", Calls::kIndependent, all.last(size));

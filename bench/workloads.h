@@ -23,6 +23,7 @@ struct Workload {
     kIndependent,   // each from CRC 0, so that they can overlap: throughput
     kChained,       // each from the CRC before it: latency
     kRecords,       // independent, one for each of `records`
+    kPieces,        // independent, one for each of `pieces`
     kCombine,       // one for each of `sizes`
     kCopy,          // to `destination`
     kBlocks,        // of sizes[0] bytes
