@@ -34,7 +34,19 @@ class Generator {
     tables.model = model_;
   }
 
+  // One weight, for a distance that no table has.
+  [[nodiscard]] constexpr std::uint64_t weight(std::size_t distance) const {
+    return stored(reflected_weight(distance));
+  }
+  [[nodiscard]] constexpr VectorWeight vector_weight(std::size_t distance) const {
+    return for_vectors(reflected_weight(distance));
+  }
+
  private:
+  [[nodiscard]] constexpr std::uint64_t reflected_weight(std::size_t distance) const {
+    return p_.multiply(weight_of_0_, p_.power(8 * distance));
+  }
+
   // The arithmetic is reflected. The other bit order differs only within each byte.
   [[nodiscard]] constexpr std::uint64_t stored(std::uint64_t reflected) const {
     return model_.refin ? reflected : reflect_each_byte(reflected);

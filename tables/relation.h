@@ -15,13 +15,13 @@ namespace hwcrc::detail {
 // vectors later for each a in `direct`, and b vectors and `shift` bytes later for each b in
 // `shifted`. A tap of 0 is no tap.
 struct Relation {
+  static constexpr std::size_t kVectorSize = 64;
   static constexpr std::size_t kMaxTaps = 8;
 
   Model model;
-  std::size_t vector_size;
   std::size_t direct[kMaxTaps];
-  std::size_t shifted[kMaxTaps] = {};
-  std::size_t shift = 0;
+  std::size_t shifted[kMaxTaps];
+  std::size_t shift;
 
   // The farthest tap.
   [[nodiscard]] constexpr std::size_t depth() const {
@@ -35,9 +35,9 @@ struct Relation {
   // x^(8·span) + Σ x^(8·(span - delay)) ≡ 0 (mod p).
   [[nodiscard]] constexpr bool holds() const {
     const Modulus p(model);
-    const std::size_t span = (depth() * vector_size) + shift;
+    const std::size_t span = (depth() * kVectorSize) + shift;
     const auto weight = [&](std::size_t tap, std::size_t bytes) {
-      return tap == 0 ? 0 : p.power(8 * (span - (tap * vector_size) - bytes));
+      return tap == 0 ? 0 : p.power(8 * (span - (tap * kVectorSize) - bytes));
     };
     std::uint64_t sum = p.power(8 * span);
     for (const std::size_t tap : direct) sum ^= weight(tap, 0);

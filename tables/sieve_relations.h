@@ -8,12 +8,10 @@
 
 namespace hwcrc::detail {
 
-// -a crc32 --direct 3 --shifted 5
-constexpr Relation kIeee64{kIeee, 64, {15, 23, 24}, {9, 12, 16, 18, 20}, 8};
-// -a crc32c --direct 2 --shifted 5
-constexpr Relation kCastagnoli64{kCastagnoli, 64, {1, 20}, {8, 11, 13, 16, 20}, 24};
-// -a crc32 --vector-size 32 --depth 124 --direct 6
-constexpr Relation kIeee32{kIeee, 32, {3, 43, 49, 70, 78, 123}};
+// -a crc32 sieve --direct 3 --shifted 5
+constexpr Relation kIeee64{kIeee, {15, 23, 24}, {9, 12, 16, 18, 20}, 8};
+// -a crc32c sieve --direct 2 --shifted 5
+constexpr Relation kCastagnoli64{kCastagnoli, {1, 20}, {8, 11, 13, 16, 20}, 24};
 
 }  // namespace hwcrc::detail
 

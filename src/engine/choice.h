@@ -13,6 +13,7 @@
 #include "crc32/model.h"
 #include "generic/kernel.h"
 #include "generic/routine_table.h"
+#include "tables/special_models.h"
 
 namespace hwcrc::detail {
 
@@ -55,12 +56,15 @@ constexpr void rank_entries(const std::array<Entry, kCount>& entries, const Cpu&
 }
 
 constexpr const Routines* routines_for(const Kernel& kernel, const Model& model) {
-  const auto has_polynomial_of = [&](const Model& other) {
-    return model.width == other.width && model.poly == other.poly;
+  const auto is_like = [&](const Model& other) {
+    return model.width == other.width && model.poly == other.poly && model.refin == other.refin;
   };
-  if (!model.refin) return kernel.msb_first;
-  if (has_polynomial_of(kCastagnoli)) return kernel.castagnoli;
-  return has_polynomial_of(kIeee) ? kernel.ieee : kernel.any;
+  if (is_like(kCastagnoli)) return kernel.castagnoli;
+  if (is_like(kIeee)) return kernel.ieee;
+  if (is_like(kNvme)) return kernel.nvme;
+  if (is_like(kBzip2)) return kernel.bzip2;
+  if (is_like(kT10Dif)) return kernel.t10dif;
+  return model.refin ? kernel.any : kernel.msb_first;
 }
 
 }  // namespace hwcrc::detail

@@ -8,8 +8,8 @@
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
 #include "generic/crc_array.h"
+#include "generic/prefetch.h"
 #include "generic/routine_table.h"
-#include "generic/upcoming.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
@@ -39,8 +39,9 @@ std::size_t each_block(const Engine& engine, std::uint64_t reg, const Blocks& bl
       block_size <= Upcoming::kLong) {
     while (blocks.size - (i * block_size) >= 2 * kWindow) {
       Upcoming upcoming;
+      upcoming.ahead = 2 * kPage;
       for (std::size_t k = 0; k < Upcoming::kCount; ++k) {
-        upcoming.starts[k] = reinterpret_cast<std::uintptr_t>(data) + kWindow + (k * kPage);
+        upcoming.starts[k] = data + kWindow + (k * kPage);
       }
       for (upcoming.taken = 0; upcoming.taken < kWindow; upcoming.taken += block_size) {
         const std::uint64_t after =

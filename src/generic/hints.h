@@ -43,6 +43,13 @@ HWCRC_INLINE static inline T opaque(T value) {
   return value;
 }
 
+// The same, and ready at this point: such values keep their order.
+template <class T>
+HWCRC_INLINE static inline T pinned(T value) {
+  asm volatile("" : "+r"(value));
+  return value;
+}
+
 // No load moves across this. Compilers group like instructions, which fills one unit's queue and
 // stalls the others.
 HWCRC_INLINE static inline void keep_order() { asm volatile("" ::: "memory"); }

@@ -42,9 +42,12 @@ struct Kernel {
   // For every polynomial, with the lowest bit of each byte first; and with the highest.
   const Routines* any = &kSlicing8;
   const Routines* msb_first = &kSlicing8;
-  // For the two polynomials that may have faster ones, with the lowest bit first.
+  // For the polynomials that may have faster ones, each in the bit order of that model.
   const Routines* castagnoli = any;
   const Routines* ieee = any;
+  const Routines* nvme = any;
+  const Routines* bzip2 = msb_first;
+  const Routines* t10dif = msb_first;
 };
 
 // The last entry of every list.

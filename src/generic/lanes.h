@@ -82,7 +82,8 @@ class Lanes {
 
   HWCRC_INLINE void fold_all_rows(Vec one_row) {
     if constexpr (Tier::kPrefetch > 0 && !Reader::kPrefetches) {
-      while (left() >= Tier::kPrefetch + kRowSize) {
+      const bool is_long = left() >= Tier::kPrefetchFrom;
+      while (is_long && left() >= Tier::kPrefetch + kRowSize) {
         unrolled<kCount>([&](std::size_t i) HWCRC_INLINE {
           const std::size_t offset = i * Vec::kSize;
           if (offset % kCacheLine == 0) __builtin_prefetch(next_ + offset + Tier::kPrefetch);

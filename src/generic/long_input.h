@@ -102,6 +102,17 @@ HWCRC_INLINE inline std::uint64_t long_input(std::uint64_t reg, const std::byte*
   return lanes_alone<Tier>(reg, data, size, tables, reader);
 }
 
+// Whole vectors are counted from the end, so an aligned end aligns them all.
+template <class Tier, auto kUpdate>
+[[gnu::noinline]] std::uint64_t aligned(std::uint64_t reg, const std::byte* data, std::size_t size,
+                                        const Tables& tables) noexcept {
+  using Vec = typename Tier::Vec;
+  const std::size_t tail = reinterpret_cast<std::uintptr_t>(data + size) % Vec::kSize;
+  reg = kUpdate(reg, data, size - tail, tables);
+  if (tail == 0) return reg;
+  return positional<Tier, Vec::kSize>(reg, data + size - tail, tail, tables);
+}
+
 }  // namespace hwcrc::detail
 
 #endif  // HWCRC_GENERIC_LONG_INPUT_H_

@@ -12,40 +12,65 @@
 #include "generic/hints.h"
 #include "generic/long_input.h"
 #include "generic/positional.h"
+#include "generic/prefetch.h"
 #include "generic/readers.h"
 #include "generic/routine_table.h"
 #include "generic/short_input.h"
 #include "generic/tier.h"
-#include "generic/upcoming.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
 
-// See Routines for the contracts. kUpdate is the tier's routine for one buffer.
+// A Method as data, so that all of a tier's polynomials share one copy of its loops.
+struct Takeover {
+  decltype(Routines::update) update;
+  // From this size, `update_ahead` takes the place of the lanes that prefetch.
+  std::size_t ahead_from = kNever;
+  std::uint64_t (*update_ahead)(std::uint64_t reg, const std::byte* data, std::size_t size,
+                                const Tables& tables, std::size_t ahead) noexcept = nullptr;
+};
+
+// See Routines for the contracts. kUpdate is the tier's routine for one buffer, with no Method.
 template <class Tier, auto kUpdate>
 class ManyBuffers {
   static_assert(Upcoming::kShort == kShortSize);
 
  public:
+  template <const Takeover& kMethod>
   static std::uint64_t update_and_prefetch(std::uint64_t reg, const std::byte* data,
                                            std::size_t size, const Tables& tables,
                                            const Upcoming& upcoming) noexcept {
-    return prefetching(reg, data, size, tables, upcoming, upcoming.taken);
+    return prefetching(reg, data, size, tables, upcoming, upcoming.taken, upcoming.ahead, kMethod);
   }
 
-  // Each piece waits for the one before, which hides the cost of a call.
+  template <const Takeover& kMethod>
   static std::uint64_t gather(std::uint64_t reg, const Buffers& pieces,
                               const Tables& tables) noexcept {
-    return each<kUpdate>(reg, pieces, tables,
+    return gather_with(reg, pieces, tables, opaque(&kMethod));
+  }
+
+  template <const Takeover& kMethod>
+  static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
+                    CrcArray<void> out, ToValue to_value) noexcept {
+    batch_with(reg, buffers, tables, out, to_value, opaque(&kMethod));
+  }
+
+ private:
+  // Each piece waits for the one before, which hides the cost of a call.
+  [[gnu::noinline]] static std::uint64_t gather_with(std::uint64_t reg, const Buffers& pieces,
+                                                     const Tables& tables,
+                                                     const Takeover* method) noexcept {
+    return each<kUpdate>(reg, pieces, tables, *method,
                          [](std::uint64_t after) HWCRC_INLINE { return after; });
   }
 
   // A short buffer costs no call. One loop serves every size of CRC: within a batch, those branches
   // always go the same way.
-  static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
-                    CrcArray<void> out, ToValue to_value) noexcept {
+  [[gnu::noinline]] static void batch_with(std::uint64_t reg, const Buffers& buffers,
+                                           const Tables& tables, CrcArray<void> out,
+                                           ToValue to_value, const Takeover* method) noexcept {
     auto* next = static_cast<std::byte*>(out.crcs);
-    each<short_in_place>(reg, buffers, tables, [&](std::uint64_t after) HWCRC_INLINE {
+    each<short_in_place>(reg, buffers, tables, *method, [&](std::uint64_t after) HWCRC_INLINE {
       if (to_value != nullptr) [[unlikely]] {
         after = to_value(after, tables.model.width);
       }
@@ -57,7 +82,6 @@ class ManyBuffers {
     });
   }
 
- private:
   static constexpr std::size_t kGroupSize = Upcoming::kCount * Buffers::kRecordSize;
 
   template <class Member>
@@ -78,8 +102,10 @@ class ManyBuffers {
 
   HWCRC_INLINE static std::uint64_t prefetching(std::uint64_t reg, const std::byte* data,
                                                 std::size_t size, const Tables& tables,
-                                                const Upcoming& upcoming, std::size_t taken) {
+                                                const Upcoming& upcoming, std::size_t taken,
+                                                std::size_t ahead, const Takeover& method) {
     if constexpr (HasVec<Tier>) {
+      if (size >= method.ahead_from) return method.update_ahead(reg, data, size, tables, ahead);
       const PrefetchingReader<typename Tier::Vec> reader{{}, &upcoming, taken};
       return long_input<Tier>(reg, data, size, tables, reader);
     } else {
@@ -92,7 +118,7 @@ class ManyBuffers {
   // fifth slower.
   template <auto kShortUpdate, class Done>
   HWCRC_INLINE static std::uint64_t each(std::uint64_t reg, const Buffers& buffers,
-                                         const Tables& tables, Done done) {
+                                         const Tables& tables, const Takeover& method, Done done) {
     const std::size_t start_at = buffers.size_first ? sizeof(std::size_t) : 0;
     const std::size_t size_at = buffers.size_first ? 0 : sizeof(const void*);
     const auto* record = static_cast<const std::byte*>(buffers.records);
@@ -113,7 +139,7 @@ class ManyBuffers {
           const auto* start =
               member_at<const std::byte*>(group + start_at + (k * Buffers::kRecordSize));
           __builtin_prefetch(start);
-          upcoming.starts[k] = opaque(reinterpret_cast<std::uintptr_t>(start));
+          upcoming.starts[k] = opaque(start);
         });
       }
       for (; record != group_end; record += Buffers::kRecordSize) {
@@ -123,9 +149,13 @@ class ManyBuffers {
           reg = kShortUpdate(reg, data, size, tables);
         } else if (size < prefetch_below) {
           upcoming.taken += size;
-          reg = prefetching(reg, data, size, tables, upcoming, upcoming.taken - size);
+          const auto to_come = static_cast<std::size_t>(group_end - record) / Buffers::kRecordSize;
+          const std::size_t ahead =
+              distance_between(data, upcoming.starts[Upcoming::kCount - to_come]);
+          reg =
+              prefetching(reg, data, size, tables, upcoming, upcoming.taken - size, ahead, method);
         } else {
-          reg = kUpdate(reg, data, size, tables);
+          reg = method.update(reg, data, size, tables);
         }
         reg = done(reg);
       }

@@ -14,6 +14,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "generic/hints.h"
 #include "generic/tier.h"
@@ -87,6 +88,28 @@ struct Reversed {
     return {Vec::multiply_unfused(a.held, k.held.swapped(), d.held)};
   }
 };
+
+// For work that must come before the reversal, or is cheaper there: a Vec whose bytes are as they
+// were loaded, and the way from that to the tier's own.
+template <class Vec>
+struct Unreversed {
+  using Type = Vec;
+};
+template <class Vec>
+struct Unreversed<Reversed<Vec>> {
+  using Type = Vec;
+};
+template <class Vec>
+using PlainVec = typename Unreversed<Vec>::Type;
+
+template <class Vec>
+HWCRC_INLINE inline Vec as_vec(PlainVec<Vec> plain) {
+  if constexpr (std::is_same_v<Vec, PlainVec<Vec>>) {
+    return plain;
+  } else {
+    return {plain.reversed()};
+  }
+}
 
 template <class Tier>
 struct MsbFirst : Tier {

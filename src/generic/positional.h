@@ -119,7 +119,7 @@ HWCRC_INLINE inline std::uint64_t positional(std::uint64_t reg, const std::byte*
                                              std::size_t size, const Tables& tables) {
   using Vec = typename Tier::Vec;
   if constexpr (requires { Vec::load_first(data, size); }) {
-    if (size <= Vec::kSize && Vec::can_load_first(data, size)) [[likely]] {
+    if (size <= Vec::kSize && Vec::can_load_first(data, size)) {
       const Vec vector = Vec::load_first(data, size) ^ Vec::from(reg);
       return reduce<Tier>(first_share(vector, size, tables), tables);
     }

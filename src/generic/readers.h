@@ -12,8 +12,8 @@
 #include <cstdint>
 
 #include "generic/hints.h"
+#include "generic/prefetch.h"
 #include "generic/tier.h"
-#include "generic/upcoming.h"
 #include "generic/words.h"
 
 namespace hwcrc::detail {
@@ -65,8 +65,7 @@ struct CopyingReader : PlainReader<Vec> {
   }
 
   [[nodiscard]] HWCRC_INLINE std::byte* destination(const std::byte* p) const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return reinterpret_cast<std::byte*>(reinterpret_cast<std::uintptr_t>(p) + to_destination);
+    return const_cast<std::byte*>(beyond(p, to_destination));
   }
 };
 
@@ -80,14 +79,12 @@ struct PrefetchingReader : PlainReader<Vec> {
 
   template <std::size_t kBytes>
   HWCRC_INLINE void passed() {
-    constexpr std::size_t kBurst = Upcoming::kBurst;
-    static_assert(kBytes <= kBurst);
+    static_assert(kBytes <= Upcoming::kBurst);
     taken += kBytes;
-    if (taken % kBurst >= kBytes) return;
-    const std::size_t offset = ((taken / kBurst) - 1) * kCacheLine;
+    if (taken % Upcoming::kBurst >= kBytes) return;
+    const std::size_t offset = ((taken / Upcoming::kBurst) - 1) * kCacheLine;
     unrolled<Upcoming::kCount>([&](std::size_t i) HWCRC_INLINE {
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past that buffer's end.
-      __builtin_prefetch(reinterpret_cast<const void*>(upcoming->starts[i] + offset));
+      __builtin_prefetch(beyond(upcoming->starts[i], offset));
     });
   }
 };

@@ -19,11 +19,21 @@ HWCRC_INLINE static inline const VectorWeight* near_weights(const Tables& tables
   return &tables.near[distance % 8][(Tables::kMaxNear / 8) - (distance / 8)];
 }
 
+// The sum of its pairs.
+template <class Vec>
+HWCRC_INLINE inline auto one_pair(Vec vector) {
+  if constexpr (Vec::kSize > 16) {
+    return one_pair(vector.narrow());
+  } else {
+    return vector;
+  }
+}
+
 // The register that a sum of products with weights stands for: the sum of its pairs, modulo P.
 template <class Tier, class Vec>
 HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   if constexpr (Vec::kSize > 16) {
-    return reduce<Tier>(sum.narrow(), tables);
+    return reduce<Tier>(one_pair(sum), tables);
   } else if constexpr (HasScalar<Tier>) {
     return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
   } else {

@@ -9,7 +9,7 @@
 
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
-#include "generic/upcoming.h"
+#include "generic/prefetch.h"
 
 namespace hwcrc::detail {
 

@@ -3,21 +3,24 @@
 #ifndef HWCRC_GENERIC_ROUTINES_H_
 #define HWCRC_GENERIC_ROUTINES_H_
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
+#include <type_traits>
 
 #include "generic/hints.h"
 #include "generic/long_input.h"
 #include "generic/many_buffers.h"
 #include "generic/positional.h"
+#include "generic/prefetch.h"
 #include "generic/readers.h"
 #include "generic/routine_table.h"
 #include "generic/scalar.h"
 #include "generic/shift.h"
 #include "generic/short_input.h"
-#include "generic/sieve.h"
 #include "generic/tier.h"
 #include "tables/tables.h"
 
@@ -29,29 +32,16 @@ HWCRC_INLINE inline std::uint64_t update_long(std::uint64_t reg, const std::byte
   return long_input<Tier>(reg, data, size, tables, PlainReader<typename Tier::Vec>{});
 }
 
-// Whole vectors are counted from the end, so an aligned end aligns them all.
-template <class Tier, auto kUpdate>
-[[gnu::noinline]] std::uint64_t aligned(std::uint64_t reg, const std::byte* data, std::size_t size,
-                                        const Tables& tables) noexcept {
-  using Vec = typename Tier::Vec;
-  const std::size_t tail = reinterpret_cast<std::uintptr_t>(data + size) % Vec::kSize;
-  reg = kUpdate(reg, data, size - tail, tables);
-  if (tail == 0) return reg;
-  return positional<Tier, Vec::kSize>(reg, data + size - tail, tail, tables);
-}
-
 // The long paths are functions of their own, so that short input pays for no saved register.
-template <class Tier, class Sieving = void>
+template <class Tier, class Method = void>
 [[gnu::noinline]] std::uint64_t update(std::uint64_t reg, const std::byte* data, std::size_t size,
                                        const Tables& tables) noexcept {
   if constexpr (HasVec<Tier>) {
     if (size <= kShortSize) [[likely]] {
       return update_short<Tier>(reg, data, size, tables);
     }
-    if constexpr (HasVec<Sieving>) {
-      if (size >= Sieving::kFrom) {
-        return aligned<Tier, SieveAndOthers<Sieving>::update>(reg, data, size, tables);
-      }
+    if constexpr (!std::is_void_v<Method>) {
+      if (size >= Method::kFrom) return Method::update(reg, data, size, tables);
     }
     if constexpr (Tier::kAlignFrom != kNever) {
       static_assert(Tier::kAlignFrom >= kShortSize + Tier::Vec::kSize);
@@ -84,8 +74,7 @@ template <class Tier>
 template <class Tier>
 std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
                    const Tables& tables, std::byte* destination) noexcept {
-  const std::uintptr_t distance =
-      reinterpret_cast<std::uintptr_t>(destination) - reinterpret_cast<std::uintptr_t>(source);
+  const std::size_t distance = distance_between(source, destination);
   if (distance < size || 0 - distance < size) [[unlikely]] {  // They overlap.
     return copy_then_update<Tier>(reg, source, size, tables, destination, size);
   }
@@ -103,13 +92,12 @@ std::uint64_t copy(std::uint64_t reg, const std::byte* source, std::size_t size,
 }
 
 // Every size that `update` or `copy` compares with.
-template <class Tier, class Sieving>
+template <class Tier, class Method>
 constexpr auto kCutOffs = []() consteval {
   std::size_t row = 0;
   CutOff streams{kNever, 0};
   CutOff many_rounds{kNever, 0};
   CutOff sweep{kNever, 0};
-  CutOff sieve{kNever, 0};
   if constexpr (HasVec<Tier>) {
     row = Lanes<Tier>::kRowSize;
     if constexpr (Tier::kRowsPerPass != 0)
@@ -121,27 +109,44 @@ constexpr auto kCutOffs = []() consteval {
   } else {
     streams = {Tier::kStreamsFrom, Streams<Tier>::kRoundSize};
   }
-  if constexpr (HasVec<Sieving>) sieve = {Sieving::kFrom, SieveAndOthers<Sieving>::kPeriodSize};
-  return std::to_array<CutOff>({{Tier::kSerialUpTo, row},
-                                {kShortSize, row},
-                                {Tier::kPrefetch, 3 * row},
-                                {Tier::kFusedCopyUpTo, row},
-                                {Tier::kAlignFrom, row},
-                                streams,
-                                many_rounds,
-                                sweep,
-                                sieve});
+  const auto own = std::to_array<CutOff>({{Tier::kSerialUpTo, row},
+                                          {kShortSize, row},
+                                          {std::max(Tier::kPrefetch, Tier::kPrefetchFrom), 3 * row},
+                                          {Tier::kFusedCopyUpTo, row},
+                                          {Tier::kAlignFrom, row},
+                                          streams,
+                                          many_rounds,
+                                          sweep});
+  if constexpr (std::is_void_v<Method>) {
+    return own;
+  } else {
+    std::array<CutOff, own.size() + std::size(Method::kCutOffs)> all{};
+    std::ranges::copy(Method::kCutOffs, std::ranges::copy(own, all.begin()).out);
+    return all;
+  }
 }();
 
-// With `Sieving`, that tier takes over for long input.
-template <class Tier, class Sieving = void>
+template <class Tier, class Method>
+constexpr Takeover kTakeover = []() consteval -> Takeover {
+  if constexpr (requires(const Tables& tables) {
+                  Method::update_ahead(0, nullptr, 0, tables, 0);
+                }) {
+    return {update<Tier, Method>, Method::kFrom, Method::update_ahead};
+  } else {
+    return {update<Tier, Method>};
+  }
+}();
+
+// With a Method, that takes over for long input.
+template <class Tier, class Method = void>
 consteval Routines routines_of() {
-  using Many = ManyBuffers<Tier, update<Tier, Sieving>>;
-  return {{update<Tier, Sieving>, copy<Tier>, shift<Tier>, unshift<Tier>},
-          Many::update_and_prefetch,
-          Many::gather,
-          Many::batch,
-          kCutOffs<Tier, Sieving>};
+  using Many = ManyBuffers<Tier, update<Tier>>;
+  constexpr const Takeover& kMethod = kTakeover<Tier, Method>;
+  return {{update<Tier, Method>, copy<Tier>, shift<Tier>, unshift<Tier>},
+          Many::template update_and_prefetch<kMethod>,
+          Many::template gather<kMethod>,
+          Many::template batch<kMethod>,
+          kCutOffs<Tier, Method>};
 }
 
 }  // namespace hwcrc::detail

@@ -19,8 +19,10 @@
 
 #include "generic/hints.h"
 #include "generic/lanes.h"
+#include "generic/long_input.h"
 #include "generic/positional.h"
 #include "generic/reduce.h"
+#include "generic/routine_table.h"
 #include "generic/scalar.h"
 #include "generic/shift.h"
 #include "tables/relation.h"
@@ -34,32 +36,19 @@ class Sieve {
   static constexpr std::size_t kLanes = Tier::kLanes;
   static constexpr Relation kRelation = Tier::kRelation;
   static_assert(kRelation.holds(), "not a multiple of the polynomial");
-  static_assert(kRelation.vector_size == Vec::kSize && Vec::kSize % Tables::kFarUnit == 0);
+  static_assert(Relation::kVectorSize == Vec::kSize && Vec::kSize % Tables::kFarUnit == 0);
 
  public:
   // After a period each y has been replaced once, so the next finds them in the same places.
   static constexpr std::size_t kPeriod = kRelation.depth();
-  static constexpr std::size_t kEnding = kPeriod + (kRelation.shift > 0 ? 1 : 0);
+  static constexpr std::size_t kEnding = kPeriod + 1;
 
-  // The newest y are kept in registers. If those are too few, all are kept in a Ring as well.
-  static constexpr std::size_t kNewest = Tier::kSieveRegisters;
-  static constexpr bool kHasRing = kNewest < kPeriod;
-  using Ring = Vec[kHasRing ? kPeriod : 1];
-
-  HWCRC_INLINE Sieve(const std::byte* start, Ring& ring) : next_(start) {
-    if constexpr (kHasRing) {
-      ring_ = opaque(&ring[0]);
-      const Vec zero = Vec{}.opaque();  // Or this would become a call to memset.
-      unrolled<kPeriod>([&](std::size_t t) HWCRC_INLINE { ring_[t] = zero; });
-    }
-  }
+  HWCRC_INLINE explicit Sieve(const std::byte* start) : next_(start) {}
 
   // Removes the t-th vector of a period.
   template <std::size_t t>
   HWCRC_INLINE void step() {
-    const Vec y = turn<t, 0>();
-    remember(y);
-    if constexpr (kHasRing) ring_[t] = y;
+    remember(turn<t, 0>());
     if constexpr (t + 1 == kPeriod) next_ += kPeriod * Vec::kSize;
   }
 
@@ -112,17 +101,13 @@ class Sieve {
   template <std::size_t t, std::size_t kNearest>
   HWCRC_INLINE Vec turn() {
     constexpr Terms kDirect = terms(kRelation.direct, kNearest, true);
-    if constexpr (kRelation.shift == 0) {
-      return add<t, kDirect, 1>(term<t, 0>());
-    } else {
-      constexpr Terms kShifted = terms(kRelation.shifted, kNearest, false);
-      Vec sum{};
-      if constexpr (kShifted.count > 0) sum = add<t, kShifted, 1>(term<t, kShifted.back[0]>());
-      const Vec delayed = Vec::template delay<kRelation.shift>(previous_sum_, sum);
-      previous_sum_ = sum;
-      // One chain from the shift's result is the order that Zen 4 runs fastest.
-      return add<t, kDirect, 0>(delayed);
-    }
+    constexpr Terms kShifted = terms(kRelation.shifted, kNearest, false);
+    Vec sum{};
+    if constexpr (kShifted.count > 0) sum = add<t, kShifted, 1>(term<t, kShifted.back[0]>());
+    const Vec delayed = Vec::template delay<kRelation.shift>(previous_sum_, sum);
+    previous_sum_ = sum;
+    // One chain from the shift's result is the order that Zen 4 runs fastest.
+    return add<t, kDirect, 0>(delayed);
   }
 
   // Adds the terms from the i-th on. Left to regroup them, compilers run out of registers.
@@ -142,30 +127,28 @@ class Sieve {
   [[nodiscard]] HWCRC_INLINE Vec term() const {
     if constexpr (kBack == 0) {
       return Vec::load(next_ + (t * Vec::kSize));
-    } else if constexpr (kBack <= kNewest) {
-      return newest_[kBack - 1];
     } else {
-      return ring_[(t + kPeriod - kBack) % kPeriod];
+      return newest_[kBack - 1];
     }
   }
 
   // Once unrolled, this only renames registers.
   HWCRC_INLINE void remember(Vec y) {
-    unrolled<kNewest, 1>([&](std::size_t i)
-                             HWCRC_INLINE { newest_[kNewest - i] = newest_[kNewest - i - 1]; });
+    unrolled<kPeriod, 1>([&](std::size_t i)
+                             HWCRC_INLINE { newest_[kPeriod - i] = newest_[kPeriod - i - 1]; });
     newest_[0] = y;
   }
 
-  Vec newest_[kNewest] = {};
+  Vec newest_[kPeriod] = {};
   Vec previous_sum_{};
-  Vec* ring_ = nullptr;
   const std::byte* next_;
 };
 
 // The message in three parts, each on its own units: lanes, sieve, and streams if there are any.
 // The lanes also take what is left over from whole periods.
 //
-// A class, not nested lambdas: GCC would leave what those capture in memory.
+// A Method, as tier.h has it. A class, not nested lambdas: GCC would leave what those capture in
+// memory.
 template <class Tier>
 class SieveAndOthers {
   using Vec = typename Tier::Vec;
@@ -187,15 +170,22 @@ class SieveAndOthers {
   static_assert(Tier::kFrom >= kFixedSize + kPeriodSize + Vec::kSize,
                 "alignment may take a vector");
 
-  [[gnu::noinline]] static std::uint64_t update(std::uint64_t reg, const std::byte* data,
-                                                std::size_t size, const Tables& tables) noexcept {
+  static constexpr std::size_t kFrom = Tier::kFrom;
+  static constexpr CutOff kCutOffs[] = {{kFrom, kPeriodSize}};
+
+  HWCRC_INLINE static std::uint64_t update(std::uint64_t reg, const std::byte* data,
+                                           std::size_t size, const Tables& tables) {
+    return aligned<Tier, sum>(reg, data, size, tables);
+  }
+
+  [[gnu::noinline]] static std::uint64_t sum(std::uint64_t reg, const std::byte* data,
+                                             std::size_t size, const Tables& tables) noexcept {
     const std::size_t periods = (size - kFixedSize) / kPeriodSize;
     const std::size_t sieved = (periods * kSteps * Vec::kSize) + kEndingSize;
     const std::size_t front = size - sieved - (periods * 8 * kWords);
 
-    typename Sieve<Tier>::Ring ring;
     SieveAndOthers all{{reg, data, front, tables},
-                       {data + front, ring},
+                       Sieve<Tier>(data + front),
                        {0, data + front + sieved, periods * Tier::kRoundsPerPeriod},
                        Lanes<Tier>::forward_by(Lanes<Tier>::kRowSize, tables)};
     for (std::size_t period = periods; period != 0; --period) {
@@ -219,7 +209,7 @@ class SieveAndOthers {
   HWCRC_INLINE void step(const Tables& tables) {
     sieve.template step<t>();
     keep_order();
-    // A row at once: on Zen 3, each switch between multiplies and other work wastes dispatch slots.
+    // A row at once: each switch between multiplies and other work wastes dispatch slots.
     share_out<Tier::kRowsPerPeriod, kSteps>(
         t, [&](std::size_t) HWCRC_INLINE { lanes.fold_row_now(one_row); });
     if constexpr (kWords > 0) {

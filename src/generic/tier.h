@@ -79,8 +79,9 @@ struct Tuning {
   // Every so many lanes, folding uses Vec::multiply_unfused.
   static constexpr std::size_t kUnfusedEvery = kNever;
 
-  // How far ahead of the lanes to prefetch, if at all.
+  // How far ahead of the lanes to prefetch, if at all; and from what size.
   static constexpr std::size_t kPrefetch = 0;
+  static constexpr std::size_t kPrefetchFrom = 0;
 
   // With 0, the main loop folds. Else it is positional, and takes this many rows in each pass: an
   // even number, so that two sets of weights can swap roles without a move.
@@ -99,18 +100,37 @@ struct Tuning {
 
   // From this size, the main loop's loads are aligned, at the price of a second short pass.
   static constexpr std::size_t kAlignFrom = kNever;
+
+  // The overlay leaves out any tile that is larger.
+  static constexpr std::size_t kLargestTile = kNever;
 };
 
-// A tier that runs the sieve, for another's long input. It also states:
+// A Method takes over a tier's long input, for one polynomial and bit order. It has:
 //
-//   kRelation        for its polynomial and Vec
-//   kSieveRegisters  how many of the newest vectors stay in registers
-//   kFrom            the size at which it takes over
+//   kFrom                            the least size that it takes
+//   update(reg, data, size, tables)  as in Routines
+//   kCutOffs                         an array of its own CutOffs
+//   update_ahead(…, ahead)           optional: as `update`, for up to Upcoming::kLong bytes, but it
+//                                    prefetches as many at data + ahead
 //
-// and its Vec also has:
+// There are three. Each is a template on a tier that states some more, and whose Vec has more.
 //
-//   xor_of_three(a, b, c)  in that order, if it takes two instructions
-//   delay<n>(a, b)         the last n bytes of a, then the first of b; for a relation with a shift
+// Overlay:
+//   kModel, kTiles       the polynomial and bit order, and an array of tiles for it by rising size
+//   Vec::pinned(), and delayed<n>(): n bytes of zeros, then its first bytes
+//
+// MatrixOverlay:
+//   kModel, kFrom        as above
+//   kRow                 a character for each vector: F if it is folded, and . if it is moved
+//   kFirstRow            the fewest vectors in the first row of a long message
+//   kRegisters           how many Vecs the CPU holds
+//   Matrix::hold(m)      a ByteMatrix, ready in a register
+//   Matrix::times(m, a)  the product of either kind of matrix with each byte of a Vec
+//   Vec::pinned(), and xor_of_three(a, b, c)
+//
+// SieveAndOthers, for a tier that derives from this:
+//   kRelation, kFrom
+//   Vec::xor_of_three(a, b, c), and delay<n>(a, b): the last n bytes of a, then the first of b
 struct SieveTuning : Tuning {
   // What runs beside each period of the sieve: rows of the lanes, and rounds of the streams.
   static constexpr std::size_t kRowsPerPeriod = 0;

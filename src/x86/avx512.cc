@@ -2,13 +2,19 @@
 
 #include <cstddef>
 
+#include "crc32/detail/named.h"
+#include "crc32/model.h"
+#include "generic/matrix_overlay.h"
 #include "generic/msb_first.h"
 #include "generic/routine_table.h"
 #include "generic/routines.h"
+#include "generic/sieve.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
 #include "tables/sieve_relations.h"
+#include "tables/special_models.h"
 #include "x86/crc32_instruction.h"
+#include "x86/gfni.h"
 #include "x86/tiers.h"
 #include "x86/tuning.h"
 #include "x86/zmm.h"
@@ -23,7 +29,6 @@ using Avx512 = Avx512Tuning<Zmm>;
 struct Avx512IeeeSieve : SieveTuning {
   using Vec = Zmm;
   static constexpr Relation kRelation = kIeee64;
-  static constexpr std::size_t kSieveRegisters = kRelation.depth();
   // One folded vector to four sieved, in the registers that are left.
   static constexpr std::size_t kLanes = 2;
   static constexpr std::size_t kRowsPerPeriod = 3;
@@ -44,7 +49,6 @@ struct Avx512CastagnoliSieve : SieveTuning {
   using Vec = Zmm;
   using Scalar = Crc32Instruction;
   static constexpr Relation kRelation = kCastagnoli64;
-  static constexpr std::size_t kSieveRegisters = kRelation.depth();
   static constexpr std::size_t kLanes = 2;
   // A step takes 3 cycles, and so three crc32: 60 in a period.
   static constexpr std::size_t kStreams = 3;
@@ -52,13 +56,59 @@ struct Avx512CastagnoliSieve : SieveTuning {
   static constexpr std::size_t kFrom = 16384;
 };
 
+// For Zen 5. In the four cycles that it takes to fold a vector, it can also start six products
+// with a matrix and four three-way XORs.
+template <class Tier, const Model& kItsModel>
+struct Gfni : Tier {
+  using Matrix = ZmmMatrix;
+  static constexpr Model kModel = kItsModel;
+  static constexpr std::size_t kRegisters = 32;
+  static constexpr std::size_t kFrom = 512;
+  // So that 2 and 4 KiB have a short first row, in which the multiplier is idle.
+  static constexpr std::size_t kFirstRow = 10;
+};
+
+// Four vectors side by side are not independent for this polynomial.
+template <class Tier, const Model& kModel>
+struct GfniIeee : Gfni<Tier, kModel> {
+  static constexpr char kRow[] = ".....F.FFF";
+};
+
+// crc32 only reduces: streams would take the dispatch slots that the prefetches have.
+struct GfniCastagnoli : Gfni<Avx512Castagnoli, kCastagnoli> {
+  static constexpr char kRow[] = "......FFFF";
+};
+
+// A sixth moved vector would leave no loads for the prefetches.
+struct GfniNvme : Gfni<Avx512, kNvme> {
+  static constexpr char kRow[] = ".....FFFFFFFF";
+  // To move a vector takes as long as to fold it, so only rows gain.
+  static constexpr std::size_t kFrom = 2304;
+};
+
+struct GfniT10Dif : Gfni<MsbFirst<Avx512>, kT10Dif> {
+  static constexpr char kRow[] = "...F...F";
+  static constexpr std::size_t kFrom = 384;
+  static constexpr std::size_t kFirstRow = 8;
+};
+
 }  // namespace
 
 constinit const Routines kAvx512Any = routines_of<Avx512>();
 constinit const Routines kAvx512MsbFirst = routines_of<MsbFirst<Avx512>>();
-constinit const Routines kAvx512SieveIeee = routines_of<Avx512, Avx512IeeeSieve>();
+constinit const Routines kAvx512SieveIeee = routines_of<Avx512, SieveAndOthers<Avx512IeeeSieve>>();
 constinit const Routines kAvx512Castagnoli = routines_of<Avx512Castagnoli>();
 constinit const Routines kAvx512SieveCastagnoli =
-    routines_of<Avx512Castagnoli, Avx512CastagnoliSieve>();
+    routines_of<Avx512Castagnoli, SieveAndOthers<Avx512CastagnoliSieve>>();
+
+constinit const Routines kAvx512GfniIeee =
+    routines_of<Avx512, MatrixOverlay<GfniIeee<Avx512, kIeee>>>();
+constinit const Routines kAvx512GfniBzip2 =
+    routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniIeee<MsbFirst<Avx512>, kBzip2>>>();
+constinit const Routines kAvx512GfniCastagnoli =
+    routines_of<Avx512Castagnoli, MatrixOverlay<GfniCastagnoli>>();
+constinit const Routines kAvx512GfniNvme = routines_of<Avx512, MatrixOverlay<GfniNvme>>();
+constinit const Routines kAvx512GfniT10Dif =
+    routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniT10Dif>>();
 
 }  // namespace hwcrc::detail

@@ -23,6 +23,7 @@ enum X86Feature : Features {
   kAvx512F = 1 << 10,
   kAvx512Vl = 1 << 11,
   kAvx512Bw = 1 << 12,
+  kGfni = 1 << 13,
 };
 
 Cpu host_cpu() noexcept;

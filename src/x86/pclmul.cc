@@ -14,9 +14,8 @@
 namespace hwcrc::detail {
 namespace {
 
-struct Pclmul : Tuning {
+struct Pclmul : PrefetchingLongInput {
   using Vec = Xmm;
-  static constexpr std::size_t kPrefetch = kPrefetchDistance;
 };
 
 // Up to Ivy Bridge a multiply starts only every 8 cycles, so crc32 does nearly all the work: one

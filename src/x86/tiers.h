@@ -14,15 +14,28 @@ extern const Routines kPclmulCastagnoli;
 extern const Routines kAvx2PclmulAny;
 extern const Routines kAvx2PclmulMsbFirst;
 extern const Routines kAvx2PclmulCastagnoli;
+extern const Routines kAvx2PclmulIeee;
+extern const Routines kAvx2PclmulBzip2;
+extern const Routines kAvx2PclmulNvme;
+extern const Routines kAvx2PclmulT10Dif;
 extern const Routines kAvx2VpclmulAny;
 extern const Routines kAvx2VpclmulMsbFirst;
 extern const Routines kAvx2VpclmulCastagnoli;
-extern const Routines kAvx2SieveIeee;
+extern const Routines kAvx2OverlayIeee;
+extern const Routines kAvx2OverlayBzip2;
+extern const Routines kAvx2OverlayCastagnoli;
+extern const Routines kAvx2OverlayNvme;
+extern const Routines kAvx2OverlayT10Dif;
 extern const Routines kAvx512Any;
 extern const Routines kAvx512MsbFirst;
 extern const Routines kAvx512Castagnoli;
 extern const Routines kAvx512SieveCastagnoli;
 extern const Routines kAvx512SieveIeee;
+extern const Routines kAvx512GfniIeee;
+extern const Routines kAvx512GfniBzip2;
+extern const Routines kAvx512GfniCastagnoli;
+extern const Routines kAvx512GfniNvme;
+extern const Routines kAvx512GfniT10Dif;
 
 }  // namespace hwcrc::detail
 

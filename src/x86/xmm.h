@@ -24,6 +24,15 @@ struct Xmm {
     asm("" : "+x"(value));
     return {value};
   }
+  [[nodiscard]] Xmm pinned() const {
+    __m128i value = bits;
+    asm volatile("" : "+x"(value));
+    return {value};
+  }
+  template <int kBytes>
+  [[nodiscard]] Xmm delayed() const {
+    return {_mm_slli_si128(bits, kBytes)};
+  }
   static Xmm from(std::uint64_t word) { return {_mm_cvtsi64_si128(static_cast<long long>(word))}; }
   static Xmm from(std::uint64_t low, std::uint64_t high) {
     return {_mm_set_epi64x(static_cast<long long>(high), static_cast<long long>(low))};

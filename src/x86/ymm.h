@@ -34,11 +34,23 @@ struct Ymm {
     asm("" : "+x"(value));
     return {value};
   }
+  [[nodiscard]] Ymm pinned() const {
+    __m256i value = bits;
+    asm volatile("" : "+x"(value));
+    return {value};
+  }
+  template <int kBytes>
+  [[nodiscard]] Ymm delayed() const {
+    const __m256i by_a_pair = _mm256_permute2x128_si256(bits, bits, 0x08);
+    if constexpr (kBytes < 16) {
+      return {_mm256_alignr_epi8(bits, by_a_pair, 16 - kBytes)};
+    } else {
+      return {_mm256_slli_si256(by_a_pair, kBytes - 16)};
+    }
+  }
 
   Ymm operator^(Ymm other) const { return {bits ^ other.bits}; }
   Ymm operator&(Ymm other) const { return {bits & other.bits}; }
-
-  static Ymm xor_of_three(Ymm a, Ymm b, Ymm c) { return (a ^ b).opaque() ^ c; }
 
   template <int kWords>
   static Ymm product(Ymm a, Ymm k) {

@@ -38,15 +38,27 @@ struct Zmm {
   // whole vector must lie in a page that the buffer has a byte in.
   static bool can_load_first(const std::byte* p, std::size_t size) {
     constexpr std::size_t kPageSize = 4096;
-    return size != 0 && reinterpret_cast<std::uintptr_t>(p) % kPageSize <= kPageSize - kSize;
+    if (size == 0) [[unlikely]]
+      return false;
+    if (reinterpret_cast<std::uintptr_t>(p) % kPageSize > kPageSize - kSize) [[unlikely]]
+      return false;
+    return true;
   }
   static Zmm load_first(const std::byte* p, std::size_t size) {
+    // Zen 5's prefetcher does not learn from masked loads. Without this plain one, short records
+    // come from memory at a third of the speed.
+    static_cast<void>(*static_cast<const volatile std::byte*>(p));
     return {_mm512_maskz_loadu_epi8(_bzhi_u64(~0ULL, static_cast<unsigned>(size)), p)};
   }
 
   [[nodiscard]] Zmm opaque() const {
     __m512i value = bits;
     asm("" : "+v"(value));
+    return {value};
+  }
+  [[nodiscard]] Zmm pinned() const {
+    __m512i value = bits;
+    asm volatile("" : "+v"(value));
     return {value};
   }
   template <std::size_t kBytes>

@@ -1,6 +1,6 @@
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
-                every_model_test.cc extend_test.cc pieces_test.cc published_test.cc sieve_test.cc
-                stack_test.cc x86_cores_test.cc)
+                every_model_test.cc extend_test.cc methods_test.cc pieces_test.cc
+                published_test.cc stack_test.cc x86_cores_test.cc)
 hwcrc_add_tests(interface_tests hwcrc::hwcrc common_test.cc interface_test.cc model_test.cc
                 parallel_test.cc value_types_test.cc)
 hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)

@@ -136,7 +136,7 @@ TEST(Dispatch, AFirstCallBindsTheNamedKernel) {
   EXPECT_EQ(nvme.combine(0, 5, 0), 5);
   const Kernel& named = choose_kernel(kEverything, kernel_name());
   EXPECT_EQ(detail::castagnoli_engine.routines.load(), named.castagnoli);
-  EXPECT_EQ(detail::nvme_engine.routines.load(), named.any);
+  EXPECT_EQ(detail::nvme_engine.routines.load(), named.nvme);
 }
 
 TEST(Dispatch, TheBuiltInTablesAreThoseThatRunTimeGives) {
@@ -150,11 +150,16 @@ TEST(Dispatch, TheBuiltInTablesAreThoseThatRunTimeGives) {
 }
 
 TEST(Dispatch, SpecialRoutinesGoByWidthPolynomialAndInputOrder) {
-  const detail::Routines routines[4] = {};
-  const auto& [any, msb_first, for_castagnoli, for_ieee] = routines;
-  const Kernel kernel{"", 0, Cores::kAll, &any, &msb_first, &for_castagnoli, &for_ieee};
+  const detail::Routines routines[7] = {};
+  const auto& [any, msb_first, for_castagnoli, for_ieee, for_nvme, bzip2, t10dif] = routines;
+  const Kernel kernel{"",        0,         Cores::kAll, &any,   &msb_first, &for_castagnoli,
+                      &for_ieee, &for_nvme, &bzip2,      &t10dif};
   EXPECT_EQ(routines_for(kernel, parse_model("JAMCRC")), &for_ieee);
-  EXPECT_EQ(routines_for(kernel, parse_model("CRC-32/BZIP2")), &msb_first);
+  EXPECT_EQ(routines_for(kernel, parse_model("CRC-32/MPEG-2")), &bzip2);
+  EXPECT_EQ(routines_for(kernel, parse_model("CRC-64/NVME")), &for_nvme);
+  EXPECT_EQ(routines_for(kernel, parse_model("CRC-16/T10-DIF")), &t10dif);
+  EXPECT_EQ(routines_for(kernel, {16, 0x8bb7, 0, true, true, 0}), &any);
+  EXPECT_EQ(routines_for(kernel, {32, 0x1edc6f41, 0, false, false, 0}), &msb_first);
   EXPECT_EQ(routines_for(kernel, {32, 0x1edc6f41, 5, true, false, 6}), &for_castagnoli);
   EXPECT_EQ(routines_for(kernel, {31, 0x1edc6f41, 0, true, true, 0}), &any);
 

@@ -25,8 +25,8 @@ class EveryModel : public testing::TestWithParam<const detail::Kernel*> {
  protected:
   void SetUp() override { skip_unless_it_runs(*GetParam()); }
 
-  // Each size up to a vector, then each class of size: the last are past the sieve's cut-off and a
-  // positional block. Odd widths start at an unmapped page; even ones are misaligned.
+  // Each size up to a vector, then each class of size: the last are past the largest tile and a
+  // sweep. Odd widths start at an unmapped page; even ones are misaligned.
   static void expect_agreement(const Model& model) {
     static const GuardedBuffer kBuffer(40000);
     const Bytes message = kBuffer.bytes().subspan(model.width % 2 == 1 ? 0 : 3);

@@ -25,15 +25,17 @@ constexpr detail::Features kNehalem =
 constexpr detail::Features kHaswell =
     kNehalem | detail::kPclmul | detail::kAvx | detail::kAvx2 | detail::kBmi2;
 constexpr detail::Features kAlderLake = kHaswell | detail::kVpclmul;
-constexpr detail::Features kIceLake =
+constexpr detail::Features kAvx512Vpclmul =
     kAlderLake | detail::kAvx512F | detail::kAvx512Vl | detail::kAvx512Bw;
+constexpr detail::Features kIceLake = kAvx512Vpclmul | detail::kGfni;
 #endif
 
 inline std::vector<ExpectedKernel> expected_kernels() {
 #if defined(HWCRC_X86)
-  return {{"avx512-vpclmul-sieve", kIceLake, detail::kZen4},
-          {"avx512-vpclmul", kIceLake},
-          {"avx2-vpclmul-sieve", kAlderLake, detail::kZen3 | detail::kZen4},
+  return {{"avx512-gfni", kIceLake, detail::kZen5},
+          {"avx512-vpclmul-sieve", kAvx512Vpclmul, detail::kZen4},
+          {"avx512-vpclmul", kAvx512Vpclmul},
+          {"avx2-vpclmul-sieve", kAlderLake, detail::kZen3 | detail::kZen4 | detail::kZen5},
           {"avx2-vpclmul", kAlderLake},
           {"avx2-pclmul", kHaswell},
           {"pclmul", kNehalem | detail::kPclmul},

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <map>
 #include <random>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -104,6 +105,20 @@ TEST_P(Extend, EachCutOffAtEveryAlignment) {
         ASSERT_TRUE(agrees_at(offset, std::min(size, kMessageSize)));
       }
     }
+  }
+}
+
+// The overlay cuts a message into several tiles, and each tile's size is a cut-off.
+TEST_P(Extend, AroundEachSumOfUpToThreeCutOffs) {
+  std::set<std::size_t> sums{0};
+  for (int terms = 0; terms < 3; ++terms) {
+    for (const std::size_t sum : std::set(sums)) {
+      for (const detail::CutOff cut : cut_offs()) sums.insert(sum + cut.size);
+    }
+  }
+  std::erase_if(sums, [](std::size_t sum) { return sum == 0 || sum >= kMessageSize; });
+  for (const std::size_t sum : sums) {
+    for (const std::size_t size : {sum - 1, sum, sum + 1}) ASSERT_TRUE(agrees(size));
   }
 }
 

@@ -51,7 +51,10 @@ inline std::vector<Case> all_cases() {
   for (const detail::Kernel& kernel : detail::kKernels) {
     for (const Case& next :
          {Case{&kernel, "ieee", kIeeeOracle}, Case{&kernel, "castagnoli", kCastagnoliOracle},
-          Case{&kernel, "nvme", kNvmeOracle}, Case{&kernel, "openpgp", kOpenPgpOracle}}) {
+          Case{&kernel, "nvme", kNvmeOracle}, Case{&kernel, "openpgp", kOpenPgpOracle},
+          Case{&kernel, "bzip2", kBzip2Oracle}, Case{&kernel, "t10dif", kT10DifOracle}}) {
+      const bool is_as_openpgp = routines_for(kernel, next.oracle) == kernel.msb_first;
+      if (is_as_openpgp && (next.algorithm == "bzip2" || next.algorithm == "t10dif")) continue;
       std::erase_if(cases, [&](const Case& earlier) {
         return earlier.algorithm == next.algorithm &&
                routines_for(*earlier.kernel, next.oracle) == routines_for(kernel, next.oracle);

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
+#include <iterator>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -21,12 +22,14 @@
 namespace hwcrc::test {
 namespace {
 
-// Half of the time, one of the polynomials that have kernels of their own.
+// More than half of the time, one of the polynomials that have routines of their own.
 Oracle take_model(FuzzedDataProvider& input) {
-  const auto kind = input.ConsumeIntegralInRange(0, 3);
-  Oracle model = kind == 0 ? kIeeeOracle : kCastagnoliOracle;
+  constexpr Oracle kSpecial[] = {kIeeeOracle, kCastagnoliOracle, kNvmeOracle, kBzip2Oracle,
+                                 kT10DifOracle};
+  const auto kind = input.ConsumeIntegralInRange<std::size_t>(0, 7);
+  Oracle model = kSpecial[kind % std::size(kSpecial)];
   const auto take_value = [&] { return input.ConsumeIntegral<std::uint64_t>() & model.mask(); };
-  if (kind > 1) {
+  if (kind >= std::size(kSpecial)) {
     model.width = input.ConsumeIntegralInRange(1, 64);
     model.poly = take_value() | 1;
     model.refin = input.ConsumeBool();
@@ -41,7 +44,7 @@ void fuzz(FuzzedDataProvider input) {
   const Oracle oracle = take_model(input);
   const auto count = input.ConsumeIntegral<std::uint64_t>();
   const auto size =
-      input.ConsumeIntegralInRange<std::size_t>(0, 16U << input.ConsumeIntegralInRange(0, 12));
+      input.ConsumeIntegralInRange<std::size_t>(0, 16U << input.ConsumeIntegralInRange(0, 13));
   const auto split = input.ConsumeIntegralInRange<std::size_t>(0, size);
   const auto offset = input.ConsumeIntegralInRange<std::size_t>(0, 63);
 

@@ -14,7 +14,7 @@
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
 #include "engine/build_engine.h"
-#include "generic/upcoming.h"
+#include "generic/prefetch.h"
 #include "tests/library/kernel_fixture.h"
 #include "tests/support/guarded_buffer.h"
 

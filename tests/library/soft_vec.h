@@ -1,14 +1,18 @@
-// A Vec of any size in plain C++, so that every machine can run the 64-byte sieves.
+// A Vec of any size in plain C++, so that every machine can run the methods for wide vectors.
 
 #ifndef HWCRC_TESTS_LIBRARY_SOFT_VEC_H_
 #define HWCRC_TESTS_LIBRARY_SOFT_VEC_H_
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
+#include "generic/routine_table.h"
 #include "generic/soft_multiply.h"
 #include "generic/words.h"
+#include "tables/byte_matrices.h"
+#include "tables/tables.h"
 
 namespace hwcrc::test {
 
@@ -40,8 +44,29 @@ struct SoftVec {
   [[nodiscard]] std::uint64_t low() const { return words[0]; }
   [[nodiscard]] std::uint64_t high() const { return words[1]; }
   [[nodiscard]] SoftVec opaque() const { return *this; }
+  [[nodiscard]] SoftVec pinned() const { return *this; }
   [[nodiscard]] Half narrow() const {
     return Half::make([&](std::size_t i) { return words[i] ^ words[i + (kWords / 2)]; });
+  }
+  // Each byte is made from the others, by its index.
+  template <class Byte>
+  [[nodiscard, gnu::noinline]] SoftVec rearranged(Byte byte) const {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, kBytes>>(words);
+    std::array<std::uint8_t, kBytes> result{};
+    for (std::size_t i = 0; i < kBytes; ++i) result[i] = byte(bytes, i);
+    return load(result.data());
+  }
+  [[nodiscard]] SoftVec reversed() const {
+    return rearranged([](const auto& bytes, std::size_t i) { return bytes[i ^ 15]; });
+  }
+  [[nodiscard]] SoftVec swapped() const {
+    return make([&](std::size_t i) { return words[i ^ 1]; });
+  }
+  template <std::size_t kDelay>
+  [[nodiscard]] SoftVec delayed() const {
+    return rearranged([](const auto& bytes, std::size_t i) {
+      return i < kDelay ? std::uint8_t{0} : bytes[i - kDelay];
+    });
   }
   template <std::size_t kDelay>
   static SoftVec delay(const SoftVec& earlier, const SoftVec& later) {
@@ -70,11 +95,39 @@ struct SoftVec {
     });
   }
   static SoftVec multiply_low(const SoftVec& a, const SoftVec& k) { return products(a, k, 0); }
+  static SoftVec multiply_high(const SoftVec& a, const SoftVec& k) { return products(a, k, 1); }
   static SoftVec multiply(const SoftVec& a, const SoftVec& k) {
     return products(a, k, 0) ^ products(a, k, 1);
   }
   static SoftVec multiply(const SoftVec& a, const SoftVec& k, const SoftVec& d) {
     return multiply(a, k) ^ d;
+  }
+};
+
+struct SoftMatrix {
+  detail::ByteMatrix bits;
+
+  static SoftMatrix hold(detail::ByteMatrix matrix) { return {matrix}; }
+  template <class Vec>
+  static Vec times(SoftMatrix matrix, const Vec& vector) {
+    return times(matrix.bits, vector);
+  }
+  template <class Vec>
+  static Vec times(detail::ByteMatrix matrix, const Vec& vector) {
+    return vector.rearranged([&](const auto& bytes, std::size_t i) {
+      int product = 0;
+      for (int bit = 0; bit < 8; ++bit) {
+        const std::uint64_t row = static_cast<std::uint64_t>(matrix) >> (8 * (7 - bit));
+        product |= (std::popcount(row & bytes[i]) % 2) << bit;
+      }
+      return static_cast<std::uint8_t>(product);
+    });
+  }
+};
+
+struct SoftScalar {
+  static std::uint64_t word(std::uint64_t reg, std::uint64_t word, const detail::Tables& tables) {
+    return detail::kSlicing8.update(reg, reinterpret_cast<const std::byte*>(&word), 8, tables);
   }
 };
 

@@ -73,6 +73,8 @@ struct Oracle : Model {
 inline constexpr Oracle kIeeeOracle{{32, 0x04C11DB7, 0xFFFFFFFF, true, true, 0xFFFFFFFF}};
 inline constexpr Oracle kCastagnoliOracle{{32, 0x1EDC6F41, 0xFFFFFFFF, true, true, 0xFFFFFFFF}};
 inline constexpr Oracle kNvmeOracle{{64, 0xAD93D23594C93659, UINT64_MAX, true, true, UINT64_MAX}};
+inline constexpr Oracle kBzip2Oracle{{32, 0x04C11DB7, 0xFFFFFFFF, false, false, 0xFFFFFFFF}};
+inline constexpr Oracle kT10DifOracle{{16, 0x8BB7, 0, false, false, 0}};
 // The highest bit first, and a CRC of no bytes that is not 0.
 inline constexpr Oracle kOpenPgpOracle{{24, 0x864CFB, 0xB704CE, false, false, 0}};
 
