@@ -11,8 +11,9 @@ target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc fmt::fmt-header-only PRIV
 # The tests link these again, to system calls that misbehave.
 add_library(crcsum_objects OBJECT check/resolver.cc check/spellings.cc cli/files.cc
             cli/listed_files.cc cli/options.cc cli/ranges.cc lists/line_reader.cc main.cc os/file.cc
-            os/list_file.cc os/medium.cc os/paths.cc pipeline.cc report/progress.cc
+            os/list_file.cc os/paths.cc pipeline.cc report/progress.cc
             report/reporter.cc sum/joined_ranges.cc sum/pool.cc sum/share.cc sum/sum_file.cc)
+target_sources(crcsum_objects PRIVATE os/$<IF:$<PLATFORM_ID:Linux,Android>,linux,bsd>.cc)
 target_compile_definitions(crcsum_objects PUBLIC _FILE_OFFSET_BITS=64
                            PRIVATE HWCRC_VERSION="${hwcrc_VERSION}")
 target_link_libraries(crcsum_objects PUBLIC crcsum_lists -pthread PRIVATE CLI11::CLI11)
@@ -23,6 +24,9 @@ foreach(target crcsum_lists crcsum_objects)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()
 set_source_files_properties(cli/options.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+find_package(Iconv REQUIRED) # On macOS it is not in the C library.
+target_link_libraries(crcsum_objects PUBLIC Iconv::Iconv)
 
 add_executable(crcsum)
 target_link_libraries(crcsum PRIVATE crcsum_objects)

@@ -73,10 +73,10 @@ std::vector<std::string> Spellings::children_like(Directory& directory, const st
   }
   std::vector<std::string> like;
   const std::vector<std::int32_t> wanted = folded(part, any_case);
-  const auto hash = [](const auto& child) { return child.first; };
-  for (const auto& child :
-       std::ranges::equal_range(directory.children, loose_hash(part), {}, hash)) {
-    if (folded(child.second, any_case) == wanted) like.push_back(child.second);
+  const std::size_t hash = loose_hash(part);
+  for (auto child = std::ranges::lower_bound(directory.children, std::pair(hash, std::string()));
+       child != directory.children.end() && child->first == hash; ++child) {
+    if (folded(child->second, any_case) == wanted) like.push_back(child->second);
   }
   return like;
 }

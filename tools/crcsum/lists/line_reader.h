@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 
 #include "crcsum/os/list_file.h"
 
@@ -41,7 +42,7 @@ class LineReader {
   ListFile& file_;
   std::uint64_t offset_ = 0;
   bool zero_;
-  std::unique_ptr<void, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
+  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
   std::string raw_;
   std::string text_;
   std::size_t position_ = 0;

@@ -3,14 +3,14 @@
 #ifndef HWCRC_CRCSUM_OS_BUFFERS_H_
 #define HWCRC_CRCSUM_OS_BUFFERS_H_
 
-#include <sys/mman.h>
-
 #include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
 #include <utility>
 #include <vector>
+
+#include "crcsum/os/medium.h"
 
 namespace crcsum {
 
@@ -30,10 +30,11 @@ class Buffers {
   // `size` is a power of two, up to kLargest.
   Buffer take(std::size_t size) {
     if (rest_.size() < size) {
-      rest_ = blocks_.emplace_back(std::make_unique_for_overwrite<Block>())->bytes;
-      // The device then writes one stretch of memory, not many pages: up to four times as fast. It
-      // is only a wish, and to clear the page would slow a run on a small file.
-      if (direct_) madvise(rest_.data(), kLargest, MADV_HUGEPAGE);
+      std::unique_ptr<Block> block(new Block);  // make_unique would clear it.
+      rest_ = blocks_.emplace_back(std::move(block))->bytes;
+      // The device then writes one stretch of memory, not many pages: up to four times as fast. But
+      // to clear the page would slow a run on a small file.
+      if (direct_) wish_huge_pages(rest_);
     }
     return std::exchange(rest_, rest_.subspan(size)).first(size);
   }

@@ -23,7 +23,8 @@ int open_to_read(const std::string& path, bool may_be_stream, bool stay_inside) 
     const int descriptor = retried([&] { return open(path.c_str(), flags); });
     if (descriptor >= 0) return descriptor;
     const int code = errno;
-    if (code == ELOOP && (flags & O_NOFOLLOW) != 0) {
+    // FreeBSD says EMLINK.
+    if ((code == ELOOP || code == EMLINK) && (flags & O_NOFOLLOW) != 0) {
       require_inside(path);
       flags &= ~O_NOFOLLOW;
     } else if (code == EAGAIN && (flags & O_NONBLOCK) != 0 &&
@@ -63,8 +64,8 @@ File::File(const std::string& path, bool may_be_stream, bool stay_inside)
     if (!is_stdin_) close(descriptor_);
     throw;
   }
-  // Fewer turns between the writer and us. It is only a wish.
-  if (S_ISFIFO(when_opened_.st_mode)) fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
+  // Fewer turns between the writer and us.
+  if (S_ISFIFO(when_opened_.st_mode)) wish_wide_pipe(*this);
 }
 
 File::~File() {
@@ -136,15 +137,16 @@ std::uint64_t File::next_hole(std::uint64_t offset) const {
   return hole > static_cast<off_t>(offset) ? static_cast<std::uint64_t>(hole) : UINT64_MAX;
 }
 
-void File::read_ahead() const { posix_fadvise(descriptor_, 0, 0, POSIX_FADV_SEQUENTIAL); }
+void File::read_ahead() const { wish_read_ahead(*this); }
 
 void File::bypass_cache() {
   if (S_ISCHR(when_opened_.st_mode)) return;  // It has no cache.
-  if (!when_opened_.can_seek()) throw_cannot_bypass("it is a pipe or a socket");
+  if (!when_opened_.can_seek()) {
+    throw_cannot_bypass(S_ISBLK(when_opened_.st_mode) ? "name the raw disk, /dev/rdiskN"
+                                                      : "it is a pipe or a socket");
+  }
   flags_before_bypass_ = checked(fcntl(descriptor_, F_GETFL));
-  if (fcntl(descriptor_, F_SETFL, *flags_before_bypass_ | O_DIRECT) < 0)
-    throw_cannot_bypass("its file system has no direct reads");
-  evict_unless_read_directly(*this);
+  read_from_medium(*this);
 }
 
 }  // namespace crcsum

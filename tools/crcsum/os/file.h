@@ -21,6 +21,14 @@ struct FileId {
   auto operator<=>(const FileId&) const = default;
 };
 
+// Elsewhere a disk has no end to seek to, and SEEK_DATA has passed over data (FreeBSD 13, macOS
+// 12).
+#ifdef __linux__
+inline constexpr bool kSeeksAreSound = true;
+#else
+inline constexpr bool kSeeksAreSound = false;
+#endif
+
 struct FileStatus : stat {
   using Time = std::pair<std::int64_t, std::int64_t>;
 
@@ -28,13 +36,22 @@ struct FileStatus : stat {
   [[nodiscard]] std::uint64_t size() const { return static_cast<std::uint64_t>(st_size); }
   [[nodiscard]] bool is_regular() const { return S_ISREG(st_mode); }
   [[nodiscard]] bool is_directory() const { return S_ISDIR(st_mode); }
-  [[nodiscard]] bool can_seek() const { return is_regular() || S_ISBLK(st_mode); }
-  [[nodiscard]] bool has_holes() const { return is_regular() && st_blocks < st_size / 512; }
+  [[nodiscard]] bool can_seek() const {
+    return is_regular() || (kSeeksAreSound && S_ISBLK(st_mode));
+  }
+  [[nodiscard]] bool has_holes() const {
+    return kSeeksAreSound && is_regular() && st_blocks < st_size / 512;
+  }
   [[nodiscard]] bool differs_from(const FileStatus& earlier) const {
     return st_size != earlier.st_size || modified() != earlier.modified();
   }
+#ifdef __APPLE__
+  [[nodiscard]] Time modified() const { return {st_mtimespec.tv_sec, st_mtimespec.tv_nsec}; }
+  [[nodiscard]] Time changed() const { return {st_ctimespec.tv_sec, st_ctimespec.tv_nsec}; }
+#else
   [[nodiscard]] Time modified() const { return {st_mtim.tv_sec, st_mtim.tv_nsec}; }
   [[nodiscard]] Time changed() const { return {st_ctim.tv_sec, st_ctim.tv_nsec}; }
+#endif
 };
 
 // Of what a link points to; nothing if that cannot be had.

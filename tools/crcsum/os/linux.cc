@@ -1,4 +1,4 @@
-#include "crcsum/os/medium.h"
+// medium.h on Linux.
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -18,9 +18,10 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <vector>
 
 #include "common/cpus.h"
+#include "crcsum/os/medium.h"
+#include "crcsum/os/page_cache.h"
 #include "crcsum/os/system_call.h"
 
 namespace crcsum {
@@ -80,24 +81,6 @@ bool lies_in_metadata(const File& file) {
          (map->fm_extents[0].fe_flags & FIEMAP_EXTENT_DATA_INLINE) != 0;
 }
 
-// To one who neither owns the file nor may write it, mincore says that every page is there.
-bool may_have_cached_pages(const File& file) {
-  constexpr std::uint64_t kWindow = std::uint64_t{1} << 28;
-  const auto page_size = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  const std::uint64_t size = file.when_opened().size();
-  for (std::uint64_t at = 0; at < size; at += kWindow) {
-    const auto length = static_cast<std::size_t>(std::min(kWindow, size - at));
-    std::vector<unsigned char> pages((length + page_size - 1) / page_size);
-    void* window =
-        mmap(nullptr, length, PROT_READ, MAP_SHARED, file.descriptor(), static_cast<off_t>(at));
-    if (window == MAP_FAILED) return true;
-    const bool known = mincore(window, length, pages.data()) == 0;
-    munmap(window, length);
-    if (!known || std::ranges::any_of(pages, [](int page) { return page % 2 != 0; })) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 bool has_made_up_size(const File& file) {
@@ -124,7 +107,11 @@ bool is_cached(const File& file, std::uint64_t offset) {
   return preadv2(file.descriptor(), &into, 1, static_cast<off_t>(offset), RWF_NOWAIT) >= 0;
 }
 
-void evict_unless_read_directly(const File& file) {
+void read_from_medium(const File& file) {
+  const int flags = checked(fcntl(file.descriptor(), F_GETFL));
+  if (fcntl(file.descriptor(), F_SETFL, flags | O_DIRECT) < 0)
+    throw_cannot_bypass("its file system has no direct reads");
+  // Some file systems accept O_DIRECT and read the cache all the same.
   if (is_read_directly(file)) return;
   if (is_on(file, {kZfs})) throw_cannot_bypass("ZFS has a cache of its own");
   // Only clean pages can be dropped. If this fails, the test below finds the others.
@@ -132,12 +119,19 @@ void evict_unless_read_directly(const File& file) {
   if (lies_in_metadata(file))
     throw_cannot_bypass("its data is kept among its file system's metadata");
   posix_fadvise(file.descriptor(), 0, 0, POSIX_FADV_DONTNEED);
-  if (may_have_cached_pages(file))
+  // To one who neither owns the file nor may write it, mincore says that every page is there.
+  if (!for_all_windows(file, has_no_cached_page<unsigned char>))
     throw_cannot_bypass("it is mapped, lives in memory, or is another user's");
 }
 
-void throw_cannot_bypass(const std::string& why) {
-  throw Failure("--no-cache cannot bypass the cache: " + why);
+void wish_read_ahead(const File& file) {
+  posix_fadvise(file.descriptor(), 0, 0, POSIX_FADV_SEQUENTIAL);
+}
+
+void wish_wide_pipe(const File& file) { fcntl(file.descriptor(), F_SETPIPE_SZ, 1 << 20); }
+
+void wish_huge_pages(std::span<std::byte> memory) {
+  madvise(memory.data(), memory.size(), MADV_HUGEPAGE);
 }
 
 }  // namespace crcsum
