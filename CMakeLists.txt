@@ -2,7 +2,16 @@ cmake_minimum_required(VERSION 3.22)
 project(hwcrc VERSION 0.2.0 DESCRIPTION "CRC-32, CRC-32C and any other CRC at hardware speed"
         LANGUAGES CXX)
 
-option(HWCRC_BUILD_TOOLS "Build crcsum and crctables" ${PROJECT_IS_TOP_LEVEL})
+if(MSVC)
+  message(FATAL_ERROR "hwcrc is built with GCC or Clang, and on Windows with MinGW-w64. A program "
+                      "built with MSVC can use that DLL through <crc32/crc32_c.h>.")
+endif()
+
+set(tools_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME MATCHES "^(Linux|Darwin|FreeBSD)$")
+  set(tools_by_default ON)
+endif()
+option(HWCRC_BUILD_TOOLS "Build crcsum and crctables" ${tools_by_default})
 option(HWCRC_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HWCRC_WERROR "Treat warnings as errors" OFF)
 

@@ -14,31 +14,18 @@ function(hwcrc_fetch name repository revision)
   FetchContent_MakeAvailable(${name})
 endfunction()
 
-# Sets cpu_features to the target. A macro, since a function cannot enable a language.
+# The target CpuFeatures::cpu_features if it is installed; else its sources, in
+# cpu_features_SOURCE_DIR. Its own CMakeLists.txt would set a parent project's build type, and take
+# target names such as `utils`.
 macro(hwcrc_require_cpu_features)
   if(NOT TARGET CpuFeatures::cpu_features AND NOT FETCHCONTENT_SOURCE_DIR_CPU_FEATURES)
     find_package(CpuFeatures 0.7 CONFIG QUIET)
   endif()
-  if(TARGET CpuFeatures::cpu_features)
-    set(cpu_features CpuFeatures::cpu_features)
-  else()
-    # Only its sources: its own CMakeLists.txt would set a parent project's build type, and take
-    # target names such as `utils`.
+  if(NOT TARGET CpuFeatures::cpu_features)
     message(STATUS "cpu_features is not installed; fetching v0.11.0")
     FetchContent_Declare(cpu_features GIT_REPOSITORY https://github.com/google/cpu_features.git
                          GIT_TAG 81d13c49649f0714dd41fb56bb246398b6584085 SOURCE_SUBDIR none)
     FetchContent_MakeAvailable(cpu_features)
-    enable_language(C)
-    file(GLOB sources "${cpu_features_SOURCE_DIR}/src/impl_x86_*.c")
-    foreach(name filesystem stack_line_reader string_view)
-      list(APPEND sources "${cpu_features_SOURCE_DIR}/src/${name}.c")
-    endforeach()
-    set(cpu_features hwcrc_cpu_features)
-    add_library(${cpu_features} STATIC ${sources})
-    set_target_properties(${cpu_features} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
-    target_include_directories(${cpu_features} SYSTEM PUBLIC "${cpu_features_SOURCE_DIR}/include")
-    target_compile_definitions(${cpu_features} PRIVATE STACK_LINE_READER_BUFFER_SIZE=1024)
-    target_compile_options(${cpu_features} PRIVATE -fno-lto)
   endif()
 endmacro()
 

@@ -1,25 +1,14 @@
 include(CMakePackageConfigHelpers)
 
-# A C compiler does not bring the C++ run time that the static library needs.
-if(NOT BUILD_SHARED_LIBS)
-  set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
-  list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
-  list(REMOVE_DUPLICATES cxx_runtime)
-endif()
-set(pc_runtime "")
-foreach(library IN LISTS cxx_runtime)
-  target_link_libraries(hwcrc INTERFACE $<INSTALL_INTERFACE:$<$<LINK_LANGUAGE:C>:${library}>>)
-  string(APPEND pc_runtime " -l${library}")
-endforeach()
-
-install(TARGETS hwcrc EXPORT hwcrc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS hwcrc hwcrc_c EXPORT hwcrc INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/crc32 TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE TYPE DOC)
 
 if(HWCRC_BUILD_TOOLS)
   if(BUILD_SHARED_LIBS)
     file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-    set_property(TARGET crcsum crctables APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+    set_property(TARGET crcsum crctables APPEND PROPERTY INSTALL_RPATH
+                 "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${bin_to_lib}")
   endif()
   install(TARGETS crcsum crctables)
   install(FILES docs/crcsum.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
@@ -36,8 +25,13 @@ install(FILES "${PROJECT_BINARY_DIR}/hwcrcConfigVersion.cmake" DESTINATION "${pa
 # Paths relative to the file itself, so that the installed tree can move.
 file(RELATIVE_PATH pc_to_include "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
      "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+set(pc_runtime "")
 if(NOT BUILD_SHARED_LIBS)
   get_property(needs GLOBAL PROPERTY HWCRC_NEEDS)
+  get_property(cxx_runtime GLOBAL PROPERTY HWCRC_CXX_RUNTIME)
+  foreach(library IN LISTS cxx_runtime)
+    string(APPEND pc_runtime " -l${library}")
+  endforeach()
   string(APPEND pc_runtime " -pthread ${needs}")
 endif()
 configure_file(cmake/hwcrc.pc.in hwcrc.pc @ONLY)

@@ -4,8 +4,12 @@ function(hwcrc_own_code target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE "${hwcrc_SOURCE_DIR}/include"
                              "${hwcrc_SOURCE_DIR}/src" "${hwcrc_SOURCE_DIR}")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+  # A parent project may have turned exceptions off. parse_model and the C calls depend on them.
+  target_compile_options(${target} PRIVATE -fexceptions -Wall -Wextra -Wpedantic -Wconversion -Wshadow
                          $<$<BOOL:${HWCRC_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11)
+    target_compile_options(${target} PRIVATE -Wno-type-limits) # It warns of template arguments of 0.
+  endif()
 endfunction()
 
 function(hwcrc_library_code target)
@@ -18,6 +22,8 @@ function(hwcrc_library_code target)
                          -fdata-sections)
   if(NOT BUILD_SHARED_LIBS)
     target_compile_definitions(${target} PRIVATE HWCRC_EXPORT=)
+  elseif(WIN32)
+    target_compile_definitions(${target} PRIVATE "HWCRC_EXPORT=__declspec(dllexport)")
   endif()
 endfunction()
 
@@ -26,7 +32,8 @@ endfunction()
 # the same time wherever the linker puts it.
 function(hwcrc_add_tier file)
   target_sources(hwcrc_objects PRIVATE ${file})
-  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${ARGN};-fno-exceptions;-falign-functions=64")
+  set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS
+                              "${ARGN};${unaligned_moves};-fno-exceptions;-falign-functions=64")
   set_property(GLOBAL APPEND PROPERTY HWCRC_TIERS ${file})
 endfunction()
 

@@ -12,22 +12,7 @@ add_library(hwcrc_objects OBJECT ${self_contained} c/models.cc c/parallel.cc eng
 hwcrc_library_code(hwcrc_objects)
 set(objects $<TARGET_OBJECTS:hwcrc_objects>)
 
-# The compiler knows the target better than CMAKE_SYSTEM_PROCESSOR does (think of -m32).
-include(CheckCXXSourceCompiles)
-function(hwcrc_check_target result condition)
-  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  check_cxx_source_compiles("#if !(${condition})\n#error\n#endif\nint matches;" ${result})
-endfunction()
-hwcrc_check_target(HWCRC_X86 "__x86_64__ && __LP64__ && __ELF__")
-hwcrc_check_target(HWCRC_ARM64 "__aarch64__ && __AARCH64EL__ && __LP64__ && __linux__")
-hwcrc_check_target(HWCRC_PPC64LE "__powerpc64__ && __LITTLE_ENDIAN__ && __linux__")
-
-include(CheckCXXSymbolExists)
-check_cxx_symbol_exists(secure_getenv stdlib.h HWCRC_HAVE_SECURE_GETENV)
-foreach(fact HWCRC_X86 HWCRC_ARM64 HWCRC_PPC64LE HWCRC_HAVE_SECURE_GETENV)
-  target_compile_definitions(hwcrc_objects PUBLIC $<$<BOOL:${${fact}}>:${fact}>)
-endforeach()
-
+include(target_facts.cmake)
 hwcrc_add_tier(generic/slicing8.cc)
 if(HWCRC_X86)
   include(x86/sources.cmake)
@@ -55,6 +40,24 @@ set_target_properties(hwcrc PROPERTIES SOVERSION ${abi} VERSION ${abi}.${hwcrc_V
 if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(hwcrc PRIVATE "LINKER:--version-script=${hwcrc_SOURCE_DIR}/cmake/exports.map")
 endif()
+
+# A C compiler does not bring the C++ run time that the static library needs.
+if(NOT BUILD_SHARED_LIBS)
+  set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+")
+  list(REMOVE_DUPLICATES cxx_runtime)
+  set_property(GLOBAL PROPERTY HWCRC_CXX_RUNTIME ${cxx_runtime})
+  foreach(library IN LISTS cxx_runtime)
+    target_link_libraries(hwcrc INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+  endforeach()
+endif()
+
+# For <crc32/crc32_c.h>: the same library, without the demand for C++20.
+add_library(hwcrc_c INTERFACE)
+add_library(hwcrc::c ALIAS hwcrc_c)
+set_target_properties(hwcrc_c PROPERTIES EXPORT_NAME c)
+target_link_libraries(hwcrc_c INTERFACE $<LINK_ONLY:hwcrc>)
+target_include_directories(hwcrc_c INTERFACE $<BUILD_INTERFACE:${hwcrc_SOURCE_DIR}/include>)
 
 # For the tests, which reach each kernel through symbols that a shared library hides.
 hwcrc_add_library(hwcrc_internal STATIC EXCLUDE_FROM_ALL)

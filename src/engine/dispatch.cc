@@ -4,6 +4,10 @@
 
 #include "engine/dispatch.h"
 
+#ifdef HWCRC_HAVE_ISSETUGID
+#include <unistd.h>
+#endif
+
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -40,8 +44,10 @@ Cpu ask_cpu() {
 
 // A set-user-ID program takes no orders from its caller's environment.
 std::string_view wanted_kernel() {
-#ifdef HWCRC_HAVE_SECURE_GETENV
+#if defined(HWCRC_HAVE_SECURE_GETENV)
   const char* name = secure_getenv("HWCRC_KERNEL");
+#elif defined(HWCRC_HAVE_ISSETUGID)
+  const char* name = issetugid() == 0 ? std::getenv("HWCRC_KERNEL") : nullptr;
 #else
   const char* name = std::getenv("HWCRC_KERNEL");
 #endif

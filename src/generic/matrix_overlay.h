@@ -38,7 +38,7 @@ struct MatrixRow {
     std::size_t at[kVectors] = {};
     std::size_t count = 0;
   };
-  static consteval Places places_of(char kind) {
+  static constexpr Places places_of(char kind) {
     Places places;
     for (std::size_t place = 1; place <= kVectors; ++place) {
       if (Tier::kRow[kVectors - place] == kind) places.at[places.count++] = place;

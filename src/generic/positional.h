@@ -134,8 +134,8 @@ static inline const std::byte* quarter_or_zeros(const std::byte* data, std::size
                                                 std::size_t distance) {
   const auto zeros = reinterpret_cast<std::uintptr_t>(ones_then_zeros(0));
   const auto quarter = reinterpret_cast<std::uintptr_t>(data) + size - distance;
-  const auto present =
-      static_cast<std::uintptr_t>(static_cast<std::intptr_t>(distance - size) >> 63);
+  const auto present = static_cast<std::uintptr_t>(static_cast<std::intptr_t>(distance - size) >>
+                                                   ((8 * sizeof size) - 1));
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return reinterpret_cast<const std::byte*>(zeros ^ ((zeros ^ quarter) & present));
 }

@@ -87,7 +87,7 @@ class Sieve {
     std::size_t back[Relation::kMaxTaps + 1] = {};
     std::size_t count = 0;
   };
-  static consteval Terms terms(const std::size_t (&taps)[Relation::kMaxTaps], std::size_t nearest,
+  static constexpr Terms terms(const std::size_t (&taps)[Relation::kMaxTaps], std::size_t nearest,
                                bool with_input) {
     Terms result;
     result.count = with_input ? 1 : 0;

@@ -24,7 +24,7 @@ namespace hwcrc::detail {
 
 // In a smaller tile the two places are close, and in a larger one they lie in different pages.
 constexpr std::size_t kLeastTileToPrefetch = 2048;
-consteval bool tile_prefetches(std::size_t size) {
+static constexpr bool tile_prefetches(std::size_t size) {
   return size >= kLeastTileToPrefetch && size < 16384;
 }
 
@@ -73,7 +73,7 @@ class TileSum {
     Stretch stretches[kSteps] = {};
     std::size_t stretch_count = 0;
   };
-  static consteval Plan plan() {
+  static constexpr Plan plan() {
     Plan plan;
     bool special[kSteps + 1] = {};
     special[kSteps] = true;
@@ -168,7 +168,7 @@ class TileSum {
     std::size_t late;
     std::size_t size;
   };
-  static consteval Overlap overlap(std::size_t t, Copy copy) {
+  static constexpr Overlap overlap(std::size_t t, Copy copy) {
     const std::size_t begin = std::max(copy.begin, t * Vec::kSize);
     const std::size_t end = std::min(copy.end, (t + 1) * Vec::kSize);
     if (begin >= end) return {};

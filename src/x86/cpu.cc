@@ -32,7 +32,12 @@ Cpu host_cpu() noexcept {
       feature_if(cpu.bmi2, kBmi2) | feature_if(cpu.vpclmulqdq, kVpclmul) |
       feature_if(cpu.avx512f, kAvx512F) | feature_if(cpu.avx512vl, kAvx512Vl) |
       feature_if(cpu.avx512bw, kAvx512Bw) | feature_if(cpu.avx512f != 0 && has_gfni(), kGfni);
-  return {features, core_of(info.vendor, info.family, info.model)};
+#ifdef __APPLE__
+  constexpr Features kUnsafe = kAvx512F;  // Before macOS 12.2, a signal could clear its masks.
+#else
+  constexpr Features kUnsafe = 0;
+#endif
+  return {features & ~kUnsafe, core_of(info.vendor, info.family, info.model)};
 }
 
 }  // namespace hwcrc::detail

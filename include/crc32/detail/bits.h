@@ -15,9 +15,16 @@ constexpr std::uint64_t reflect_each_byte(std::uint64_t a) noexcept {
   return ((a & 0x0f0f0f0f0f0f0f0f) << 4) | ((a >> 4) & 0x0f0f0f0f0f0f0f0f);
 }
 
+// Compilers make one instruction of this.
+constexpr std::uint64_t reverse_bytes(std::uint64_t a) noexcept {
+  a = ((a & 0x00ff00ff00ff00ff) << 8) | ((a >> 8) & 0x00ff00ff00ff00ff);
+  a = ((a & 0x0000ffff0000ffff) << 16) | ((a >> 16) & 0x0000ffff0000ffff);
+  return (a << 32) | (a >> 32);
+}
+
 // The low `width` bits of `value`, in reverse order.
 constexpr std::uint64_t reflect(std::uint64_t value, int width) noexcept {
-  return __builtin_bswap64(reflect_each_byte(value)) >> (64 - width);
+  return reverse_bytes(reflect_each_byte(value)) >> (64 - width);
 }
 
 // a(x)·x mod p(x), with both reflected: one tick of the shift register.
