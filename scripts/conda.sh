@@ -21,3 +21,15 @@ need_conda_packages() {
 
 peer_packages=(isa-l libdeflate zlib-ng aws-checksums libcrc32c)
 need_peers() { need_conda_packages "$peers" "${peer_packages[@]}"; }
+
+need_zig() { need_conda_packages "$root/build/zig" zig=0.15; }
+
+compilers=$root/build/compilers
+need_compiler() {
+  case $1 in
+    clang-*) need_packages "$1" ;;
+    clang) need_conda_packages "$compilers/$1" clangxx ;;
+    gcc) need_conda_packages "$compilers/$1" gxx_impl_linux-64 ;;
+    gcc-*) need_conda_packages "$compilers/$1" "gxx_impl_linux-64=${1#gcc-}" ;;
+  esac
+}

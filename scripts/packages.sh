@@ -27,17 +27,40 @@ need_packages() {
   } </dev/null >&2
 }
 
-# unpack_foreign_packages DIR ARCHITECTURE NAME...: unpacks them into DIR, once. It has package lists
-# of its own, so the system gains no architecture.
+# private_apt_get ARGUMENT...: with package lists of its own, in the current folder.
+private_apt_get() {
+  mkdir -p partial
+  apt-get -qq -o Dir::Cache="$PWD" -o Dir::State::Lists="$PWD" -o Dir::State::status=/dev/null \
+    -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+# unpack_foreign_packages DIR ARCHITECTURE NAME...: unpacks them into DIR, once. The system gains no
+# architecture.
 unpack_foreign_packages() (
   local dir=$1 deb
   [[ ! -e $dir/complete ]] || return 0
   echo "hwcrc: unpacking ${*:3} for $2 into $dir" >&2
-  mkdir -p "$dir/apt/partial"
+  mkdir -p "$dir/apt"
   cd "$dir/apt" || return
-  local apt=(apt-get -qq -o APT::Architecture="$2" -o APT::Architectures="$2" -o Dir::Cache="$PWD"
-    -o Dir::State::Lists="$PWD" -o Dir::State::status=/dev/null -o APT::Sandbox::User="$(id -un)")
+  local apt=(private_apt_get -o APT::Architecture="$2" -o APT::Architectures="$2")
   "${apt[@]}" update && "${apt[@]}" download "${@:3}" || return
   for deb in *.deb; do dpkg-deb --extract "$deb" "$dir" || return; done
   touch "$dir/complete"
+)
+
+# unpack_sources DIR NAME...: the source of each of these packages, as DIR/NAME, once.
+unpack_sources() (
+  local dir=$1 source
+  local apt=(private_apt_get -o Dir::Etc::SourceList="$dir/sources.list" -o Dir::Etc::SourceParts=-)
+  mkdir -p "$dir/apt"
+  cd "$dir/apt" || return
+  for source in "${@:2}"; do
+    [[ ! -d $dir/$source ]] || continue
+    echo "hwcrc: unpacking the source of $source into $dir" >&2
+    # shellcheck disable=SC2016 # apt expands these.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' |
+      sort -u >"$dir/sources.list"
+    "${apt[@]}" update && "${apt[@]}" source --download-only "$source" >/dev/null &&
+      dpkg-source -q --no-copy --extract "$source"_*.dsc "$dir/$source" || return
+  done
 )

@@ -4,6 +4,8 @@ if(TARGET gtest)
   hwcrc_optimise_lightly(gtest)
 endif()
 
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
+
 option(HWCRC_TEST_EMULATED_4GIB "Run the test over 4 GiB under emulators too; it takes minutes" OFF)
 set(not_emulated Native*)
 if(NOT HWCRC_TEST_EMULATED_4GIB)
@@ -21,7 +23,8 @@ function(hwcrc_add_tests name library)
   target_link_libraries(${name} PRIVATE ${library} GTest::gtest_main)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   target_compile_definitions(${name} PRIVATE HWCRC_BIN="$<TARGET_FILE_DIR:${name}>"
-                             HWCRC_EMULATOR="${emulator}" HWCRC_VERSION="${hwcrc_VERSION}")
+                             HWCRC_EMULATOR="${emulator}" HWCRC_VERSION="${hwcrc_VERSION}"
+                             $<$<BOOL:${WIN32}>:WIN32_LEAN_AND_MEAN>)
   hwcrc_optimise_lightly(${name})
   # GoogleTest's headers take longer to compile than the tests do.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -42,6 +45,15 @@ function(hwcrc_add_fuzzer name library)
 endfunction()
 
 add_subdirectory(library)
+if(HWCRC_BUILD_TOOLS)
+  add_test(NAME Crcsum.SumsAFile COMMAND crcsum --expect cbf43926 check.txt
+           WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/check.txt" 123456789)
+endif()
+# The rest drive GNU's commands and Linux's file systems.
+if(NOT on_linux)
+  return()
+endif()
 if(HWCRC_BUILD_TOOLS)
   add_subdirectory(crcsum)
   add_subdirectory(tools)

@@ -1,9 +1,11 @@
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
                 every_model_test.cc extend_test.cc methods_test.cc pieces_test.cc
-                published_test.cc stack_test.cc x86_cores_test.cc)
+                published_test.cc x86_cores_test.cc $<${on_linux}:stack_test.cc>)
 hwcrc_add_tests(interface_tests hwcrc::hwcrc common_test.cc interface_test.cc model_test.cc
                 parallel_test.cc value_types_test.cc)
-hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
+if(UNIX)
+  hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
+endif()
 
 function(hwcrc_add_c_test name program)
   add_executable(${program} c_test.c)
@@ -13,7 +15,7 @@ function(hwcrc_add_c_test name program)
   add_test(NAME C.${name} COMMAND ${program})
 endfunction()
 
-hwcrc_add_c_test(EveryCallWorksFromC99 c_test hwcrc::hwcrc)
+hwcrc_add_c_test(EveryCallWorksFromC99 c_test hwcrc::c)
 if(NOT sanitized)
   # Given the archive as a bare file, CMake links with the C compiler and adds no C++ library.
   get_property(needs GLOBAL PROPERTY HWCRC_NEEDS)
@@ -23,7 +25,7 @@ if(NOT sanitized)
   target_compile_definitions(c_alone_test PRIVATE NO_CXX_RUN_TIME)
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   hwcrc_add_tests(format_tests hwcrc::hwcrc formats_test.cc)
   find_library(HWCRC_LEVELDB leveldb)
   if(HWCRC_LEVELDB)
@@ -33,12 +35,14 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 set(symbols_test "${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.sh" "${CMAKE_NM}")
-add_test(NAME Symbols.LibraryNeverAllocatesOrClashes
-         COMMAND ${symbols_test} library $<TARGET_FILE:hwcrc_internal>)
+if(on_linux)
+  add_test(NAME Symbols.LibraryNeverAllocatesOrClashes
+           COMMAND ${symbols_test} library $<TARGET_FILE:hwcrc_internal>)
+endif()
 
 # Optimisation hides a shared inline function, so the tiers are built once more without it.
 get_property(tiers GLOBAL PROPERTY HWCRC_TIERS)
-if(tiers)
+if(on_linux OR WIN32)
   add_library(unoptimised_tiers OBJECT)
   hwcrc_library_code(unoptimised_tiers)
   target_compile_options(unoptimised_tiers PRIVATE -O0)
@@ -51,7 +55,14 @@ if(tiers)
   add_test(NAME Symbols.TiersLeakNoCode
            COMMAND ${symbols_test} tiers $<TARGET_OBJECTS:unoptimised_tiers> COMMAND_EXPAND_LISTS)
 endif()
+if(HWCRC_HAVE_UNALIGNED_MOVES)
+  add_test(NAME Windows.NoWideMoveNeedsAlignment COMMAND_EXPAND_LISTS
+           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/symbols_test.sh" "${CMAKE_OBJDUMP}" moves
+                   $<TARGET_OBJECTS:hwcrc_objects> $<TARGET_OBJECTS:unoptimised_tiers>)
+endif()
 
-include(emulated.cmake)
+if(on_linux)
+  include(emulated.cmake)
+endif()
 
 hwcrc_add_fuzzer(kernel_fuzzer hwcrc_internal)

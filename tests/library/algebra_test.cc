@@ -50,7 +50,7 @@ TEST_P(Algebra, TakesAnySizeUpTo2To64Minus1) {
 TEST_P(Algebra, PatchGivesTheCrcOfTheChangedMessage) {
   const GuardedBuffer original(700);
   const GuardedBuffer other(701);
-  std::mt19937_64 random(4);
+  std::mt19937 random(4);
   for (int trial = 0; trial < 100; ++trial) {
     const Bytes message = original.bytes().last(random() % 700);
     const std::size_t offset = random() % (message.size() + 1);

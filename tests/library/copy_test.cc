@@ -78,17 +78,20 @@ TEST_P(Copy, BetweenOverlappingBuffersIsAMove) {
 // The race is the point, so ThreadSanitizer must not see this test.
 TEST_P(Copy, SumsWhatItWroteWhileTheSourceChanges) {
   std::atomic<int> passes = 0;
-  const std::jthread writer([&](const std::stop_token& stop) {
-    for (volatile std::byte* bytes = source_.bytes().data(); !stop.stop_requested(); ++passes) {
+  std::atomic<bool> stop = false;
+  std::thread writer([&] {
+    for (volatile std::byte* bytes = source_.bytes().data(); !stop; ++passes) {
       for (std::size_t i = 0; i < 600; i += 7) bytes[i] = static_cast<std::byte>(passes.load());
     }
   });
   while (passes == 0) std::this_thread::yield();
-  for (std::size_t trial = 0; trial < 3000; ++trial) {
+  for (std::size_t trial = 0; trial < 3000 && !HasFailure(); ++trial) {
     const Bytes written = destination_.bytes().first(trial % 600);
     const auto crc = crc_.copy(destination_.bytes().data(), source_.bytes().data(), written.size());
-    ASSERT_EQ(crc, sum(written)) << written.size();
+    EXPECT_EQ(crc, sum(written)) << written.size();
   }
+  stop = true;
+  writer.join();
 }
 
 }  // namespace

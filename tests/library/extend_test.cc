@@ -1,7 +1,6 @@
 // Every kernel against the oracle.
 
 #include <gtest/gtest.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <cstddef>
@@ -17,6 +16,7 @@
 #include "tables/tables.h"
 #include "tests/library/kernel_fixture.h"
 #include "tests/support/guarded_buffer.h"
+#include "tests/support/mapping.h"
 #include "tests/support/oracle.h"
 
 namespace hwcrc::test {
@@ -138,7 +138,7 @@ TEST_P(Extend, AcrossSeveralSweeps) {
 
 // Each piece starts from a CRC that is as good as random.
 TEST_P(Extend, RandomPiecesGiveTheCrcOfTheWhole) {
-  std::mt19937_64 random(1);
+  std::mt19937 random(1);
   for (int trial = 0; trial < 100; ++trial) {
     const std::size_t longest_piece = std::size_t{2} << (trial % 17);
     std::size_t done = random() % kMessageSize;
@@ -156,11 +156,8 @@ TEST_P(Extend, RandomPiecesGiveTheCrcOfTheWhole) {
 TEST_P(Extend, OneCallOver4GiB) {
   if constexpr (sizeof(std::size_t) < 8) GTEST_SKIP() << "no room in the address space";
   const auto size = static_cast<std::size_t>((std::uint64_t{4} << 30) + 1234567);
-  void* mapping = mmap(nullptr, size, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  ASSERT_NE(mapping, MAP_FAILED);
-  madvise(mapping, size, MADV_HUGEPAGE);  // Only to save page faults.
-  const std::span data(static_cast<std::byte*>(mapping), size);
+  const Mapping mapping(size);
+  const std::span data = mapping.open(0, size);
 
   constexpr std::size_t kIslands = 24;
   constexpr std::size_t kIslandSize = 301;
@@ -174,7 +171,6 @@ TEST_P(Extend, OneCallOver4GiB) {
     done = start + kIslandSize;
   }
   EXPECT_EQ(crc_(data), crc);
-  munmap(mapping, size);
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 // The first call in a process. This program's own process never makes one: each test forks.
 
 #include <gtest/gtest.h>
-#include <sys/auxv.h>
 #include <sys/wait.h>
-#include <ucontext.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/auxv.h>
+#include <ucontext.h>
+#endif
 
 #include <atomic>
 #include <cerrno>
@@ -112,7 +115,7 @@ TEST(FirstCall, CanRace) {
 }
 
 // Emulated runs leave out NativeFirstCall; a sanitizer has its own ways with signals and exec.
-#ifndef HWCRC_SANITIZED
+#if defined(__linux__) && !defined(HWCRC_SANITIZED)
 #ifdef __x86_64__
 // The CPU's trap flag raises a signal after each instruction. Each time a child makes every call
 // from that handler, and then lets the interrupted call finish.

@@ -118,7 +118,7 @@ TEST(ParseModel, AnUnknownNameGetsTheNearestOnes) {
          "CRC-64, CRC-64/GO-ISO, CRC-64/MS, CRC-64/NVME, CRC-64/REDIS, CRC-64/WE, CRC-64/XZ"},
         {"", ""}}) {
     EXPECT_TRUE(is_refused_with(std::string("unknown algorithm; the nearest names are ") + meant,
-                                [&] { return parse_model(typed); }));
+                                [text = typed] { return parse_model(text); }));
   }
 }
 
@@ -130,7 +130,7 @@ TEST(CrcOfAModel, RefusesABadOneAndNamesTheField) {
                                      {"poly", {64, 0, 0, true, true, 0}},
                                      {"init", {63, 1, UINT64_MAX, true, true, 0}},
                                      {"xorout", {1, 1, 0, true, true, 2}}}) {
-    EXPECT_TRUE(is_refused_with(field, [&] { return Crc<std::uint64_t>(model); }));
+    EXPECT_TRUE(is_refused_with(field, [bad = model] { return Crc<std::uint64_t>(bad); }));
   }
 }
 
@@ -144,7 +144,7 @@ TEST(CrcOfAModel, MayHaveAnyTypeThatItsWidthFits) {
 
 // AddressSanitizer and ThreadSanitizer watch this one.
 TEST(CrcOfAModel, CopiesOutliveTheOriginalOnAnyThread) {
-  std::vector<std::jthread> threads;
+  std::vector<std::thread> threads;
   auto original = std::make_unique<Crc<std::uint64_t>>(kT10Dif);
   threads.reserve(4);
   for (int i = 0; i < 4; ++i) {
@@ -157,6 +157,7 @@ TEST(CrcOfAModel, CopiesOutliveTheOriginalOnAnyThread) {
     });
   }
   original.reset();
+  for (std::thread& thread : threads) thread.join();
 }
 
 }  // namespace

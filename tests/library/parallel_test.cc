@@ -1,6 +1,9 @@
-#include <dlfcn.h>
 #include <gtest/gtest.h>
+
+#ifdef __linux__
+#include <dlfcn.h>
 #include <pthread.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -18,6 +21,7 @@ int threads_asked_for = 0;
 int threads_allowed = INT_MAX;
 }  // namespace
 
+#ifdef __linux__
 // Stands in front of the C library's, to count threads and to refuse them.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attributes,
@@ -29,6 +33,7 @@ extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attribute
   auto* real = reinterpret_cast<decltype(&pthread_create)>(next);
   return real(thread, attributes, start, argument);
 }
+#endif
 
 namespace hwcrc::test {
 namespace {
@@ -71,10 +76,13 @@ TEST_F(Parallel, JoinsThePartsOfAnyModel) {
     }
     threads_asked_for = 0;
     EXPECT_EQ(Crc<std::uint64_t>(oracle).parallel(message, 2), crc) << oracle.poly;
+#ifdef __linux__
     EXPECT_EQ(threads_asked_for, 1);
+#endif
   }
 }
 
+#ifdef __linux__
 TEST_F(Parallel, StartsNoMoreThreadsThanTheSizePaysFor) {
   EXPECT_EQ(nvme.parallel({}, 8), 0);
   EXPECT_EQ(nvme.parallel(data().first(1 << 22), 8), kNvmeOracle.extend(0, data().first(1 << 22)));
@@ -91,6 +99,7 @@ TEST_F(Parallel, GivesTheCrcWhenThreadsCannotStart) {
     EXPECT_EQ(threads_asked_for, allowed + 1);
   }
 }
+#endif
 
 }  // namespace
 }  // namespace hwcrc::test

@@ -31,7 +31,7 @@ class Pieces : public KernelFixture {
 HWCRC_TEST_EVERY_KERNEL(Pieces);
 
 TEST_P(Pieces, GatherAndBatchAgreeWithTheOracle) {
-  std::mt19937_64 random(5);
+  std::mt19937 random(5);
   for (std::size_t count = 0; count <= (3 * Upcoming::kCount) + 1; ++count) {
     std::vector<Bytes> pieces;
     std::vector<std::uint64_t> each;

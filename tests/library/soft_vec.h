@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "generic/routine_table.h"
 #include "generic/soft_multiply.h"
@@ -51,7 +52,8 @@ struct SoftVec {
   // Each byte is made from the others, by its index.
   template <class Byte>
   [[nodiscard, gnu::noinline]] SoftVec rearranged(Byte byte) const {
-    const auto bytes = std::bit_cast<std::array<std::uint8_t, kBytes>>(words);
+    std::array<std::uint8_t, kBytes> bytes{};
+    std::memcpy(bytes.data(), &words, kBytes);
     std::array<std::uint8_t, kBytes> result{};
     for (std::size_t i = 0; i < kBytes; ++i) result[i] = byte(bytes, i);
     return load(result.data());
