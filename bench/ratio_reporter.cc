@@ -20,8 +20,8 @@ namespace {
 std::string_view counterpart(std::string_view name) {
   if (name == "from-c") return "hwcrc";
   if (name.starts_with("avx512")) return "isa-l";  // Its public call picks that width.
-  if (name.starts_with("avx2-vpclmul")) return "isa-l-256";
-  return name.ends_with("pclmul") ? "isa-l-128" : "";
+  if (name == "pclmul" || name.starts_with("avx2-pclmul")) return "isa-l-128";
+  return name.starts_with("avx2") ? "isa-l-256" : "";
 }
 
 }  // namespace

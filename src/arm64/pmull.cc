@@ -1,4 +1,5 @@
-// PMULL without EOR3: Neoverse N1 (Graviton 2, Ampere Altra), and Cortex cores up to the A78.
+// PMULL without EOR3: Neoverse N1 (Graviton 2, Ampere Altra) and N2, and Cortex cores up to the
+// A78.
 
 #include <cstddef>
 

@@ -1,4 +1,4 @@
-// PMULL with EOR3: Neoverse V1 and V2 (Graviton 3 and 4, Grace), N2, and Apple cores.
+// PMULL with EOR3: Neoverse V1 and V2 (Graviton 3 and 4, Grace), and Apple cores.
 
 #include <cstddef>
 
@@ -40,11 +40,36 @@ struct Eor3With : Eor3 {
   static constexpr std::size_t kSerialUpTo = 64;
 };
 
+// Apple's cores fuse a PMULL with an EOR into the same register, if nothing comes between. A fold
+// is then two operations, where EOR3 makes it three.
+struct Apple : Tuning {
+  using Vec = Neon;
+  // Four pipes take two vectors a cycle, and a fold takes six cycles.
+  static constexpr std::size_t kLanes = 12;
+
+  static Neon fold(Neon lane, Neon weights, Neon data) {
+    uint64x2_t sum;
+    asm("pmull %0.1q, %1.1d, %2.1d\n\teor %0.16b, %0.16b, %3.16b\n\t"
+        "pmull2 %1.1q, %1.2d, %2.2d\n\teor %1.16b, %1.16b, %0.16b"
+        : "=&w"(sum), "+w"(lane.bits)
+        : "w"(weights.bits), "w"(data.bits));
+    return lane;
+  }
+};
+
+struct AppleMsbFirst : MsbFirst<Apple> {
+  static Vec fold(Vec lane, Vec weights, Vec data) {
+    return {Apple::fold(lane.held, weights.held.swapped(), data.held)};
+  }
+};
+
 }  // namespace
 
 constinit const Routines kEor3Any = routines_of<Eor3>();
 constinit const Routines kEor3MsbFirst = routines_of<Eor3MsbFirst>();
 constinit const Routines kEor3Castagnoli = routines_of<Eor3With<CastagnoliInstruction>>();
 constinit const Routines kEor3Ieee = routines_of<Eor3With<IeeeInstruction>>();
+constinit const Routines kAppleAny = routines_of<Apple>();
+constinit const Routines kAppleMsbFirst = routines_of<AppleMsbFirst>();
 
 }  // namespace hwcrc::detail

@@ -17,6 +17,8 @@ extern const Routines kEor3Any;
 extern const Routines kEor3MsbFirst;
 extern const Routines kEor3Castagnoli;
 extern const Routines kEor3Ieee;
+extern const Routines kAppleAny;
+extern const Routines kAppleMsbFirst;
 
 }  // namespace hwcrc::detail
 

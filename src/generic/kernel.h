@@ -26,6 +26,8 @@ constexpr Cores operator|(Cores a, Cores b) {
   return Cores{static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b)};
 }
 
+constexpr Cores all_but(Cores cores) { return Cores{~static_cast<std::uint32_t>(cores)}; }
+
 struct Cpu {
   Features features = 0;
   // More than one, if it has both big and little cores.

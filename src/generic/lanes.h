@@ -57,7 +57,9 @@ class Lanes {
   // The folding schedule: moves a lane onto the next row. Lanes take their turns in order, and
   // `one_row` is forward_by(kRowSize).
   HWCRC_INLINE void fold_lane(std::size_t i, Vec one_row) {
-    if constexpr (Tier::kUnfusedEvery != kNever) {
+    if constexpr (requires { Tier::fold(one_row, one_row, one_row); }) {
+      lanes_[i] = Tier::fold(lanes_[i], one_row, load(i));
+    } else if constexpr (Tier::kUnfusedEvery != kNever) {
       lanes_[i] = (i + 1) % Tier::kUnfusedEvery == 0
                       ? Vec::multiply_unfused(lanes_[i], one_row, load(i))
                       : Vec::multiply(lanes_[i], one_row, load(i));

@@ -3,6 +3,7 @@
 //
 // A Tier type has `Scalar`, `Vec` or both. The defaults and meanings of its numbers are in Tuning.
 //
+//   fold(a, k, d)                    optional: Vec::multiply(a, k, d) for the lanes' main loop
 //   Scalar::word(reg, word, tables)  the register after the 8 bytes of a little-endian word
 //
 //   Vec: kSize bytes, as pairs of little-endian words, `low` and then `high`

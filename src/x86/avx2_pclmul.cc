@@ -3,8 +3,8 @@
 #include <cstddef>
 
 #include "crc32/detail/named.h"
+#include "generic/methods/overlay.h"
 #include "generic/msb_first.h"
-#include "generic/overlay.h"
 #include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"

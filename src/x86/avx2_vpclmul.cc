@@ -3,8 +3,8 @@
 #include <cstddef>
 
 #include "crc32/detail/named.h"
+#include "generic/methods/overlay.h"
 #include "generic/msb_first.h"
-#include "generic/overlay.h"
 #include "generic/routine_table.h"
 #include "generic/routines.h"
 #include "generic/tier.h"
@@ -36,11 +36,31 @@ struct Avx2VpclmulCastagnoli : PrefetchingLongInput {
   static constexpr std::size_t kScalarTail = 128;
 };
 
+// A big core multiplies twice as fast as Zen 3, so a round takes twice the vectors.
+struct AlderLakeCastagnoli : Avx2VpclmulCastagnoli {
+  static constexpr std::size_t kFoldsPerRound = 2;
+};
+
+// A big core can fold a vector in every cycle, and a fold takes five.
+struct ArrowLake : Avx2Vpclmul {
+  static constexpr std::size_t kLanes = 8;
+};
+
+// A round's 16 vectors take as long as its 16 crc32.
+struct ArrowLakeCastagnoli : AlderLakeCastagnoli {
+  static constexpr std::size_t kLanes = ArrowLake::kLanes;
+  static constexpr std::size_t kStreamsFrom = 1280;  // Two full rounds.
+  static constexpr std::size_t kScalarTail = 0;
+};
+
 }  // namespace
 
 constinit const Routines kAvx2VpclmulAny = routines_of<Avx2Vpclmul>();
 constinit const Routines kAvx2VpclmulMsbFirst = routines_of<MsbFirst<Avx2Vpclmul>>();
 constinit const Routines kAvx2VpclmulCastagnoli = routines_of<Avx2VpclmulCastagnoli>();
+constinit const Routines kAlderLakeCastagnoli = routines_of<AlderLakeCastagnoli>();
+constinit const Routines kArrowLakeAny = routines_of<ArrowLake>();
+constinit const Routines kArrowLakeCastagnoli = routines_of<ArrowLakeCastagnoli>();
 
 constinit const Routines kAvx2OverlayIeee = overlay_routines<Avx2Vpclmul, kIeee, kIeeeTiles>();
 constinit const Routines kAvx2OverlayBzip2 =

@@ -4,11 +4,11 @@
 
 #include "crc32/detail/named.h"
 #include "crc32/model.h"
-#include "generic/matrix_overlay.h"
+#include "generic/methods/matrix_overlay.h"
+#include "generic/methods/sieve.h"
 #include "generic/msb_first.h"
 #include "generic/routine_table.h"
 #include "generic/routines.h"
-#include "generic/sieve.h"
 #include "generic/tier.h"
 #include "tables/relation.h"
 #include "tables/sieve_relations.h"
@@ -69,9 +69,13 @@ struct Gfni : Tier {
 };
 
 // Four vectors side by side are not independent for this polynomial.
-template <class Tier, const Model& kModel>
-struct GfniIeee : Gfni<Tier, kModel> {
+struct GfniIeee : Gfni<Avx512, kIeee> {
   static constexpr char kRow[] = ".....F.FFF";
+};
+
+// The shuffles take the time of one moved vector.
+struct GfniBzip2 : Gfni<MsbFirst<Avx512>, kBzip2> {
+  static constexpr char kRow[] = "....F.FFF";
 };
 
 // crc32 only reduces: streams would take the dispatch slots that the prefetches have.
@@ -101,10 +105,9 @@ constinit const Routines kAvx512Castagnoli = routines_of<Avx512Castagnoli>();
 constinit const Routines kAvx512SieveCastagnoli =
     routines_of<Avx512Castagnoli, SieveAndOthers<Avx512CastagnoliSieve>>();
 
-constinit const Routines kAvx512GfniIeee =
-    routines_of<Avx512, MatrixOverlay<GfniIeee<Avx512, kIeee>>>();
+constinit const Routines kAvx512GfniIeee = routines_of<Avx512, MatrixOverlay<GfniIeee>>();
 constinit const Routines kAvx512GfniBzip2 =
-    routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniIeee<MsbFirst<Avx512>, kBzip2>>>();
+    routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniBzip2>>();
 constinit const Routines kAvx512GfniCastagnoli =
     routines_of<Avx512Castagnoli, MatrixOverlay<GfniCastagnoli>>();
 constinit const Routines kAvx512GfniNvme = routines_of<Avx512, MatrixOverlay<GfniNvme>>();

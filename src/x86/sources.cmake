@@ -10,5 +10,6 @@ hwcrc_add_tier(x86/avx2_pclmul.cc -mavx2 -mbmi2 -mpclmul)
 hwcrc_add_tier(x86/avx2_vpclmul.cc -mavx2 -mbmi2 -mpclmul -mvpclmulqdq)
 hwcrc_add_tier(x86/avx512.cc -mavx512f -mavx512vl -mavx512bw -mbmi2 -mpclmul -mvpclmulqdq
                ${full_width})
+hwcrc_add_tier(x86/ice_lake.cc)
 
 include(x86/cpu_features.cmake)

@@ -26,6 +26,9 @@ extern const Routines kAvx2OverlayBzip2;
 extern const Routines kAvx2OverlayCastagnoli;
 extern const Routines kAvx2OverlayNvme;
 extern const Routines kAvx2OverlayT10Dif;
+extern const Routines kAlderLakeCastagnoli;
+extern const Routines kArrowLakeAny;
+extern const Routines kArrowLakeCastagnoli;
 extern const Routines kAvx512Any;
 extern const Routines kAvx512MsbFirst;
 extern const Routines kAvx512Castagnoli;
@@ -36,6 +39,11 @@ extern const Routines kAvx512GfniBzip2;
 extern const Routines kAvx512GfniCastagnoli;
 extern const Routines kAvx512GfniNvme;
 extern const Routines kAvx512GfniT10Dif;
+extern const Routines kIceLakeAny;
+extern const Routines kIceLakeMsbFirst;
+extern const Routines kIceLakeCastagnoli;
+extern const Routines kIceLakeIeee;
+extern const Routines kIceLakeT10Dif;
 
 }  // namespace hwcrc::detail
 

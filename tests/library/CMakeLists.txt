@@ -1,5 +1,5 @@
-hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc copy_test.cc dispatch_test.cc
-                every_model_test.cc extend_test.cc methods_test.cc pieces_test.cc
+hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc arm_cores_test.cc copy_test.cc
+                dispatch_test.cc every_model_test.cc extend_test.cc methods_test.cc pieces_test.cc
                 published_test.cc x86_cores_test.cc $<${on_linux}:stack_test.cc>)
 hwcrc_add_tests(interface_tests hwcrc::hwcrc common_test.cc interface_test.cc model_test.cc
                 parallel_test.cc value_types_test.cc)
@@ -62,6 +62,12 @@ if(HWCRC_HAVE_UNALIGNED_MOVES)
 endif()
 
 if(on_linux)
+  # For bench/estimate.py, which needs it at fixed addresses.
+  add_executable(trace_kernels EXCLUDE_FROM_ALL
+                 "${hwcrc_SOURCE_DIR}/bench/estimates/trace_kernels.cc")
+  hwcrc_own_code(trace_kernels)
+  target_link_libraries(trace_kernels PRIVATE hwcrc_internal -no-pie)
+
   include(emulated.cmake)
 endif()
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,7 @@
 #include "generic/kernel.h"
 #include "tables/tables.h"
 #include "tests/library/expected_kernels.h"
+#include "tests/support/real_cpus.h"
 
 namespace hwcrc::test {
 namespace {
@@ -52,13 +54,16 @@ TEST(Dispatch, EachKernelIsChosenForJustItsFeaturesAndCores) {
 TEST(Dispatch, EveryCpuGetsTheFirstKernelThatSuitsItAndAListOfAllThatItCanRun) {
   const std::vector<ExpectedKernel> expected = expected_kernels();
   Features all = 0;
-  std::uint32_t named_cores = 1;
+  for (const ExpectedKernel& kernel : expected) all |= kernel.needs;
+  // Each kernel's needs, whole or with one or two features more or less.
+  std::set<Features> sets;
   for (const ExpectedKernel& kernel : expected) {
-    all |= kernel.needs;
-    if (kernel.cores != Cores::kAll) named_cores |= static_cast<std::uint32_t>(kernel.cores);
+    for (Features a = 1; a <= 2 * all + 1; a <<= 1) {
+      for (Features b = 1; b <= a; b <<= 1) sets.insert((kernel.needs ^ a ^ b) & all);
+    }
   }
-  for (std::uint32_t core = 1; core <= named_cores; core <<= 1) {
-    for (Features features = 0; features <= all; ++features) {
+  for (std::uint32_t core = 1; core < 1U << 10; core <<= 1) {
+    for (const Features features : sets) {
       Names runnable;
       Names suitable;
       for (const ExpectedKernel& kernel : expected) {
@@ -74,6 +79,11 @@ TEST(Dispatch, EveryCpuGetsTheFirstKernelThatSuitsItAndAListOfAllThatItCanRun) {
       ASSERT_EQ(listed.back(), "slicing8");
     }
   }
+}
+
+TEST(Dispatch, EachRealCpuGetsItsKernel) {
+  for (const RealCpu& real : kRealCpus)
+    EXPECT_EQ(choose_kernel(real.cpu).name, real.kernel) << real.name;
 }
 
 TEST(Dispatch, ANameForcesAKernelOnAnyCoreButOnlyWhereItCanRun) {

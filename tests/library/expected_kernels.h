@@ -9,6 +9,7 @@
 
 #include "engine/kernels.h"
 #include "generic/kernel.h"
+#include "tests/support/real_cpus.h"
 
 namespace hwcrc::test {
 
@@ -19,33 +20,31 @@ struct ExpectedKernel {
   detail::Cores cores = detail::Cores::kAll;
 };
 
-#ifdef HWCRC_X86
-constexpr detail::Features kNehalem =
-    detail::kSse3 | detail::kSsse3 | detail::kSse41 | detail::kSse42 | detail::kPopcnt;
-constexpr detail::Features kHaswell =
-    kNehalem | detail::kPclmul | detail::kAvx | detail::kAvx2 | detail::kBmi2;
-constexpr detail::Features kAlderLake = kHaswell | detail::kVpclmul;
-constexpr detail::Features kAvx512Vpclmul =
-    kAlderLake | detail::kAvx512F | detail::kAvx512Vl | detail::kAvx512Bw;
-constexpr detail::Features kIceLake = kAvx512Vpclmul | detail::kGfni;
-#endif
-
 inline std::vector<ExpectedKernel> expected_kernels() {
 #if defined(HWCRC_X86)
-  return {{"avx512-gfni", kIceLake, detail::kZen5},
-          {"avx512-vpclmul-sieve", kAvx512Vpclmul, detail::kZen4},
+  constexpr detail::Cores kFromZen3 = detail::kZen3 | detail::kZen4 | detail::kZen5;
+  return {{"avx512-zen5", kIceLake, detail::kZen5},
+          {"avx512-icelake", kIceLake, detail::kSunnyCove},
+          {"avx512-vpclmul-sieve", kIceLake, detail::kZen4},
+          {"avx512-gfni", kIceLake},
           {"avx512-vpclmul", kAvx512Vpclmul},
-          {"avx2-vpclmul-sieve", kAlderLake, detail::kZen3 | detail::kZen4 | detail::kZen5},
+          {"avx2-arrowlake", kAlderLake, detail::kLionCove},
+          {"avx2-alderlake", kAlderLake, detail::kGoldenCove},
+          {"avx2-gracemont", kAlderLake, detail::kGracemont},
+          {"avx2-vpclmul-sieve", kAlderLake, kFromZen3},
           {"avx2-vpclmul", kAlderLake},
+          {"avx2-pclmul-tiles", kHaswell, detail::kHaswellCore | detail::kZen1Or2 | kFromZen3},
           {"avx2-pclmul", kHaswell},
           {"pclmul", kNehalem | detail::kPclmul},
           {"sse42-crc32", kNehalem},
           {"slicing8", 0}};
 #elif defined(HWCRC_ARM64)
-  using enum detail::Arm64Feature;
-  return {{"pmull-eor3", kNeon | kCrc32 | kPmull | kSha3},
-          {"pmull", kNeon | kCrc32 | kPmull},
-          {"armv8-crc32", kCrc32},
+  return {{"pmull-apple", kCryptoSha3, detail::kApple},
+          {"pmull-a53", kCrypto, detail::kCortexA53Or55},
+          {"pmull-a64fx", kCrypto, detail::kA64fx},
+          {"pmull-eor3", kCryptoSha3, all_but(detail::kNeoverseN2)},
+          {"pmull", kCrypto},
+          {"armv8-crc32", detail::kCrc32},
           {"slicing8", 0}};
 #elif defined(HWCRC_PPC64LE)
   using enum detail::PowerFeature;

@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "crc32/crc32.h"
-#include "generic/matrix_overlay.h"
+#include "generic/methods/matrix_overlay.h"
+#include "generic/methods/overlay.h"
+#include "generic/methods/sieve.h"
 #include "generic/msb_first.h"
-#include "generic/overlay.h"
 #include "generic/routine_table.h"
-#include "generic/sieve.h"
 #include "generic/tier.h"
 #include "tables/byte_matrices.h"
 #include "tables/generate.h"

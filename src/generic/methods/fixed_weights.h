@@ -1,7 +1,7 @@
 // Weights of distances that are known at compile time, for routines of one polynomial.
 
-#ifndef HWCRC_GENERIC_FIXED_WEIGHTS_H_
-#define HWCRC_GENERIC_FIXED_WEIGHTS_H_
+#ifndef HWCRC_GENERIC_METHODS_FIXED_WEIGHTS_H_
+#define HWCRC_GENERIC_METHODS_FIXED_WEIGHTS_H_
 
 #include <cstddef>
 #include <cstdint>
@@ -30,4 +30,4 @@ constexpr std::uint64_t kFixedWeight = Generator(Tier::kModel).weight(kDistance)
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_GENERIC_FIXED_WEIGHTS_H_
+#endif  // HWCRC_GENERIC_METHODS_FIXED_WEIGHTS_H_

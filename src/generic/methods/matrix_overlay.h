@@ -6,8 +6,8 @@
 // The tail is less than a vector. The first row ends as the others do, and moves as many vectors
 // as the size leaves.
 
-#ifndef HWCRC_GENERIC_MATRIX_OVERLAY_H_
-#define HWCRC_GENERIC_MATRIX_OVERLAY_H_
+#ifndef HWCRC_GENERIC_METHODS_MATRIX_OVERLAY_H_
+#define HWCRC_GENERIC_METHODS_MATRIX_OVERLAY_H_
 
 #include <algorithm>
 #include <array>
@@ -15,9 +15,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "generic/fixed_weights.h"
 #include "generic/hints.h"
 #include "generic/lanes.h"
+#include "generic/methods/fixed_weights.h"
 #include "generic/msb_first.h"
 #include "generic/positional.h"
 #include "generic/prefetch.h"
@@ -95,13 +95,12 @@ class MatrixSum {
                                                 std::size_t size, const Tables& tables,
                                                 Distance ahead = {}) noexcept {
     constexpr auto kEachLane = std::make_index_sequence<kLanes>{};
-    const std::size_t tail = size % Vec::kSize;
-    const std::byte* end = data + size - tail;
+    const std::size_t tail = opaque(size % Vec::kSize);
     MatrixSum sum;
     sum.ahead_ = ahead;
     sum.first_row(reg, data, size / Vec::kSize, kEachLane);
-    if constexpr (kRows > 0) sum.other_rows(end, kEachLane);
-    return sum.finish(end, tail, tables, kEachLane);
+    if constexpr (kRows > 0) sum.other_rows(data + size - tail, kEachLane);
+    return sum.finish(tail, tables, kEachLane);
   }
 
  private:
@@ -181,8 +180,8 @@ class MatrixSum {
     const Vec lane = lanes_[kLane].pinned();
     const Plain own = load<kFolded.at[kLane]>();
     if constexpr (Tier::kMsbFirst) {
-      const Vec sum = as_vec<Vec>(add_copies<kMoved.count, kLane>(own));
-      lanes_[kLane] = Vec::multiply(lane, one_row, sum).pinned();
+      const Vec product = Vec::multiply(lane, one_row).pinned();
+      lanes_[kLane] = (product ^ as_vec<Vec>(add_copies<kMoved.count, kLane>(own))).pinned();
     } else {
       lanes_[kLane] = add_copies<kMoved.count, kLane>(Vec::multiply(lane, one_row, own).pinned());
     }
@@ -193,7 +192,7 @@ class MatrixSum {
   static constexpr bool kIsNear = (kFolded.at[kLane] + 1) * Vec::kSize <= Tables::kMaxNear;
 
   template <std::size_t... lane>
-  HWCRC_INLINE std::uint64_t finish(const std::byte* end, std::size_t tail, const Tables& tables,
+  HWCRC_INLINE std::uint64_t finish(std::size_t tail, const Tables& tables,
                                     std::index_sequence<lane...> /*each*/) {
     static_assert(kIsNear<kLanes - 2>);
     if constexpr (!kIsNear<kLanes - 1>) {
@@ -205,7 +204,7 @@ class MatrixSum {
     Vec sum{};
     (add_lane<kLanes - 1 - lane>(sum, of_end), ...);
     if (tail != 0) {
-      const Vec vector = Vec::load(end + tail - Vec::kSize);
+      const Vec vector = Vec::load(row_end_ + tail - Vec::kSize);
       const Vec before_tail = vector & Vec::load(ones_then_zeros(Vec::kSize - tail));
       sum = add_share(sum, vector ^ before_tail, Vec::kSize, tables);
     }
@@ -310,4 +309,4 @@ class MatrixOverlay {
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_GENERIC_MATRIX_OVERLAY_H_
+#endif  // HWCRC_GENERIC_METHODS_MATRIX_OVERLAY_H_

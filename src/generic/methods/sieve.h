@@ -9,8 +9,8 @@
 // The last vectors have no room after them for copies. They take their turn, but are then folded
 // instead of being passed on.
 
-#ifndef HWCRC_GENERIC_SIEVE_H_
-#define HWCRC_GENERIC_SIEVE_H_
+#ifndef HWCRC_GENERIC_METHODS_SIEVE_H_
+#define HWCRC_GENERIC_METHODS_SIEVE_H_
 
 #include <cstddef>
 #include <cstdint>
@@ -228,4 +228,4 @@ class SieveAndOthers {
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_GENERIC_SIEVE_H_
+#endif  // HWCRC_GENERIC_METHODS_SIEVE_H_

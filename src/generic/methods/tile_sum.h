@@ -1,17 +1,17 @@
 // One tile of the overlay: folds only its back, with copies of its front XORed in on the way (see
 // tables/tile.h). The copies are loaded straight from the input, so there is no state.
 
-#ifndef HWCRC_GENERIC_TILE_SUM_H_
-#define HWCRC_GENERIC_TILE_SUM_H_
+#ifndef HWCRC_GENERIC_METHODS_TILE_SUM_H_
+#define HWCRC_GENERIC_METHODS_TILE_SUM_H_
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
-#include "generic/fixed_weights.h"
 #include "generic/hints.h"
 #include "generic/lanes.h"
+#include "generic/methods/fixed_weights.h"
 #include "generic/msb_first.h"
 #include "generic/positional.h"
 #include "generic/prefetch.h"
@@ -218,4 +218,4 @@ class TileSum {
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_GENERIC_TILE_SUM_H_
+#endif  // HWCRC_GENERIC_METHODS_TILE_SUM_H_

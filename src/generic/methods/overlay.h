@@ -1,7 +1,7 @@
 // The overlay: a message as tiles, each the largest that fits, and then the rest.
 
-#ifndef HWCRC_GENERIC_OVERLAY_H_
-#define HWCRC_GENERIC_OVERLAY_H_
+#ifndef HWCRC_GENERIC_METHODS_OVERLAY_H_
+#define HWCRC_GENERIC_METHODS_OVERLAY_H_
 
 #include <array>
 #include <cstddef>
@@ -10,10 +10,10 @@
 
 #include "crc32/model.h"
 #include "generic/hints.h"
+#include "generic/methods/tile_sum.h"
 #include "generic/prefetch.h"
 #include "generic/routine_table.h"
 #include "generic/routines.h"
-#include "generic/tile_sum.h"
 #include "tables/tables.h"
 
 namespace hwcrc::detail {
@@ -137,4 +137,4 @@ consteval Routines overlay_routines() {
 
 }  // namespace hwcrc::detail
 
-#endif  // HWCRC_GENERIC_OVERLAY_H_
+#endif  // HWCRC_GENERIC_METHODS_OVERLAY_H_
