@@ -11,7 +11,7 @@ set multiplot layout 1,3 title "One core, aligned input. " . ARG2
 set logscale x 2
 set logscale y 2
 set xrange [16:1.5e9]
-set yrange [1:256]
+set yrange [2:1024]
 set xtics ("16 B" 16, "1 KiB" 2**10, "64 KiB" 2**16, "8 MiB" 2**23, "1 GiB" 2**30)
 set grid linecolor "#dddddd" linetype 1
 set key below reverse Left samplen 1.5 font ",10" maxcols 2
