@@ -33,6 +33,18 @@ struct PlainReader {
   HWCRC_INLINE void passed() {}
 };
 
+// For vectors as long as a cache line. It goes on past the end, where the next call's input often
+// lies.
+template <class Vec, std::size_t kDistance>
+struct AheadReader : PlainReader<Vec> {
+  static constexpr bool kPrefetches = true;
+
+  HWCRC_INLINE static Vec load(const std::byte* p) {
+    __builtin_prefetch(beyond(p, kDistance));
+    return Vec::load(p);
+  }
+};
+
 // Writes each vector out as well. Where loads overlap, the later one is both summed and stored.
 template <class Vec>
 struct CopyingReader : PlainReader<Vec> {

@@ -29,7 +29,12 @@ namespace hwcrc::detail {
 template <class Tier>
 HWCRC_INLINE inline std::uint64_t update_long(std::uint64_t reg, const std::byte* data,
                                               std::size_t size, const Tables& tables) {
-  return long_input<Tier>(reg, data, size, tables, PlainReader<typename Tier::Vec>{});
+  using Vec = typename Tier::Vec;
+  // Streams would leave gaps between its prefetches, and those cost more than the prefetches gain.
+  constexpr bool kReadsAhead = Vec::kSize == kCacheLine && Tier::kStreamsFrom == kNever;
+  using Reader =
+      std::conditional_t<kReadsAhead, AheadReader<Vec, Tier::kPrefetch>, PlainReader<Vec>>;
+  return long_input<Tier>(reg, data, size, tables, Reader{});
 }
 
 // The long paths are functions of their own, so that short input pays for no saved register.

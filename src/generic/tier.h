@@ -80,7 +80,8 @@ struct Tuning {
   // Every so many lanes, folding uses Vec::multiply_unfused.
   static constexpr std::size_t kUnfusedEvery = kNever;
 
-  // How far ahead of the lanes to prefetch, if at all; and from what size.
+  // How far ahead of the lanes to prefetch, if at all; and from what size. Where a vector is a
+  // cache line, every load does so.
   static constexpr std::size_t kPrefetch = 0;
   static constexpr std::size_t kPrefetchFrom = 0;
 
