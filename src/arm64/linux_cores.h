@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <charconv>
 #include <cstddef>
 #include <cstring>
@@ -19,12 +18,11 @@
 
 namespace hwcrc::detail {
 
-// `own` and those in `folder`. It may run in a signal handler, so it has no stdio and keeps errno.
+// `own` and those in `folder`. It may run in a signal handler, so it uses no stdio.
 inline Cores with_listed_cores(Cores own, const char* folder = "/sys/devices/system/cpu") {
   // One that is offline has no such file, so a gap is not the end.
   constexpr int kMostBesideLittleOnes = 32;
   constexpr char kFile[] = "/regs/identification/midr_el1";
-  const int saved_errno = errno;
   const int cpus = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   for (int cpu = 0; cpus >= 0 && cpu < kMostBesideLittleOnes; ++cpu) {
     char name[8 + sizeof kFile] = "cpu";
@@ -38,7 +36,6 @@ inline Cores with_listed_cores(Cores own, const char* folder = "/sys/devices/sys
     close(file);
   }
   if (cpus >= 0) close(cpus);
-  errno = saved_errno;
   return own;
 }
 

@@ -4,7 +4,6 @@
 
 #include <gtest/gtest.h>
 
-#include <cerrno>
 #include <filesystem>
 #include <string>
 
@@ -41,11 +40,8 @@ TEST_F(ArmCores, OneThatCannotBeReadIsUnknown) {
   EXPECT_EQ(cores(), kLittle | detail::Cores::kOther);
 }
 
-TEST_F(ArmCores, WithNoListThereIsOnlyThisOneAndErrnoIsKept) {
-  const std::string absent = path("absent");
-  errno = EDOM;
-  EXPECT_EQ(with_listed_cores(kLittle, absent.c_str()), kLittle);
-  EXPECT_EQ(errno, EDOM);
+TEST_F(ArmCores, WithNoListThereIsOnlyThisOne) {
+  EXPECT_EQ(with_listed_cores(kLittle, path("absent").c_str()), kLittle);
 }
 
 }  // namespace
