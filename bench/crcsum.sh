@@ -37,10 +37,12 @@ rm piece
 "$crcsum" -r --sfv tree >tree.sfv
 "$crcsum" -r tree >tree.crc
 "$crcsum" -r --tag -a CRC-64/XZ tree >tree.xz
+"$crcsum" --quiet --update tree.kept tree
 find tree -type f >tree.names
 grep -m 2000 ' tree/3010/' tree.crc | while read -r crc name; do ln "$name" "named/[$crc]"; done
 awk -v n=$((100000 * scale)) 'BEGIN { for (i = n; i--;) print "crc32", i * 9, 9, n * 9, "cbf43926" }' >ranges
 value=$("$crcsum" <big | cut -c -8)
+composite=$("$crcsum" --part-size 8M big | cut -d" " -f1)
 sync
 
 # race TITLE RUNS BEFORE OURS [THEIRS]...: the best of RUNS interleaved runs of each command.
@@ -69,6 +71,9 @@ for options in -j1 "-a crc32c" "-a CRC-16/T10-DIF" "--expect $value" "--range 12
   "--part-size "{8M,1M,10K}; do
   race "$big, $options" 3 : "$crcsum $options big" "$cksum big"
 done
+race "$big, an unknown part size; a known one" 5 : "$crcsum --expect $composite big" \
+  "$crcsum --part-size 8M --expect $composite big"
+race "$big, --identify" 3 : "$crcsum --identify $value big"
 race "$big, from a pipe" 3 : "cat big | $crcsum" "cat big | $cksum"
 evict="dd if=big iflag=nocache count=0 status=none"
 race "$big, not cached" 3 "$evict" "$crcsum big" "$cksum big"
@@ -80,9 +85,11 @@ race "$files, summed" 9 : "$crcsum -r tree" "${others[@]}" "rhash --crc32 -r tre
 for options in "-r --sfv tree" "-r --tag --base64 tree" "--files-from tree.names"; do
   race "$files, $options" 5 : "$crcsum $options" "${others[@]}" "rhash --crc32 -r tree"
 done
-for options in tree.{crc,sfv,xz} "tree.crc --unlisted tree"; do
+for options in tree.{crc,sfv,xz,kept} "tree.crc --"{json,"unlisted tree"}; do
   race "$files, -c $options" 5 : "$crcsum -c $options" "${others[@]}" "rhash -c tree.sfv"
 done
+race "$files, --update with no change" 9 : "$crcsum --update tree.kept tree" \
+  "find tree -printf '%s %T@\n'"
 race "2000 files, --check-names" 9 : "$crcsum -r --check-names named" "rhash -k named/*"
 race "$((100000 * scale)) ranges, --combine" 5 : "$crcsum --combine ranges"
 race "$scale TiB of holes" 5 : "$crcsum holes"

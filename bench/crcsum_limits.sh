@@ -51,6 +51,13 @@ for scale in 1 10; do
   awk -v n=$n 'BEGIN { while (n--) print "00000000  empty" }' |
     measure "a plain list of $n, from a pipe" -c
 
+  seq -f 'tree/%03.0f' 0 $((n / 1000 - 1)) | xargs mkdir -p
+  for folder in tree/*; do (cd "$folder" && touch a-holiday-photo-{000..999}.jpg); done
+  measure "--update of $n new files" --update kept tree
+  measure "the same, unchanged" --update kept tree
+  mv tree moved
+  measure "the same, all moved" --update kept moved
+
   n=$((1000000 * scale))
   awk -v n=$n 'BEGIN { for (i = 0; i < n; ++i) print "crc32", i - i % 1000 + 999 - i % 1000, 1, n, "d202ef8d" }' >ranges
   measure "$n ranges, each thousand reversed, --combine" --combine ranges

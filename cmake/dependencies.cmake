@@ -46,6 +46,14 @@ function(hwcrc_require_fmt)
   endif()
 endfunction()
 
+function(hwcrc_require_json)
+  find_package(nlohmann_json 3.9 CONFIG QUIET)
+  if(NOT TARGET nlohmann_json::nlohmann_json)
+    set(JSON_SystemInclude ON CACHE BOOL "Its warnings are not this project's")
+    hwcrc_fetch(json https://github.com/nlohmann/json.git v3.11.3 JSON_Install JSON_BuildTests)
+  endif()
+endfunction()
+
 # As hwcrc_utf8proc, and static if it can be. Debian's has no CMake package.
 function(hwcrc_require_utf8proc)
   find_path(HWCRC_UTF8PROC_INCLUDE utf8proc.h)

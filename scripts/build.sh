@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/scripts/packages.sh"
 
 # What the library and its two programs need; git is for when a packaged dependency is too old.
-base_packages=(g++ cmake make git ca-certificates libcli11-dev libfmt-dev libutf8proc-dev)
+base_packages=(g++ cmake make git ca-certificates libcli11-dev libfmt-dev libutf8proc-dev
+  nlohmann-json3-dev)
 [[ $(uname -m) != x86_64 ]] || base_packages+=(libcpu-features-dev)
 
 cpus=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)

@@ -34,7 +34,7 @@ struct NamedModel {
 // The catalogue's models of up to 64 bits, by width and then by name.
 [[nodiscard]] HWCRC_EXPORT std::span<const NamedModel> catalogue() noexcept;
 
-// By a name or alias in any letter case, such as "CRC-16/T10-DIF", "modbus" or "crc32c".
+// By a name or alias such as "CRC-16/T10-DIF" or "modbus", whatever its case and separators.
 [[nodiscard]] HWCRC_EXPORT std::optional<Model> find_model(std::string_view name) noexcept;
 
 // For text that a person typed: a name, an alias, or all six fields, as in

@@ -114,7 +114,7 @@ constexpr NamedModel kCatalogue[] = {
     {"CRC-32/CD-ROM-EDC", {32, 0x8001801b, 0x00000000, true, true, 0x00000000}, 0x6ec2edc4, ""},
     {"CRC-32/CKSUM", {32, 0x04c11db7, 0x00000000, false, false, 0xffffffff}, 0x765e7680, "CKSUM CRC-32/POSIX"},
     {"CRC-32/ISCSI", {32, 0x1edc6f41, 0xffffffff, true, true, 0xffffffff}, 0xe3069283, "CRC-32/BASE91-C CRC-32/CASTAGNOLI CRC-32/INTERLAKEN CRC-32C CRC-32/NVME crc32c"},
-    {"CRC-32/ISO-HDLC", {32, 0x04c11db7, 0xffffffff, true, true, 0xffffffff}, 0xcbf43926, "CRC-32 CRC-32/ADCCP CRC-32/V-42 CRC-32/XZ PKZIP crc32 ieee"},
+    {"CRC-32/ISO-HDLC", {32, 0x04c11db7, 0xffffffff, true, true, 0xffffffff}, 0xcbf43926, "CRC-32 CRC-32/ADCCP CRC-32/V-42 CRC-32/XZ PKZIP crc32 crc32b ieee"},
     {"CRC-32/JAMCRC", {32, 0x04c11db7, 0xffffffff, true, true, 0x00000000}, 0x340bc6d9, "JAMCRC"},
     {"CRC-32/MEF", {32, 0x741b8cd7, 0xffffffff, true, true, 0x00000000}, 0xd2c22f51, ""},
     {"CRC-32/MPEG-2", {32, 0x04c11db7, 0xffffffff, false, false, 0x00000000}, 0x0376e6e7, ""},
@@ -130,15 +130,24 @@ constexpr NamedModel kCatalogue[] = {
 };
 // clang-format on
 
+bool same_name(std::string_view a, std::string_view b) {
+  for (;; a.remove_prefix(1), b.remove_prefix(1)) {
+    while (!a.empty() && detail::is_name_separator(a[0])) a.remove_prefix(1);
+    while (!b.empty() && detail::is_name_separator(b[0])) b.remove_prefix(1);
+    if (a.empty() || b.empty()) return a.empty() && b.empty();
+    if (common::upper_letter(a[0]) != common::upper_letter(b[0])) return false;
+  }
+}
+
 }  // namespace
 
 std::span<const NamedModel> catalogue() noexcept { return kCatalogue; }
 
 std::optional<Model> find_model(std::string_view name) noexcept {
   for (const NamedModel& entry : kCatalogue) {
-    if (common::same_but_for_case(entry.name, name)) return entry.model;
+    if (same_name(entry.name, name)) return entry.model;
     for (std::string_view aliases = entry.aliases; !aliases.empty();) {
-      if (common::same_but_for_case(detail::take_word(aliases), name)) return entry.model;
+      if (same_name(detail::take_word(aliases), name)) return entry.model;
     }
   }
   return std::nullopt;

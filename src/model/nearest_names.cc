@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
-#include <numeric>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "common/ascii.h"
+#include "common/near_words.h"
 #include "crc32/model.h"
 #include "model/take_word.h"
 
@@ -20,39 +19,19 @@ namespace {
 constexpr int kMostSuggestions = 7;
 constexpr std::size_t kLongestName = 32;
 
-// People leave out or swap the punctuation more often than anything else.
 std::string without_punctuation(std::string_view name) {
   std::string letters;
   for (const char c : name) {
-    if (std::string_view("-/_ ").find(c) == std::string_view::npos)
-      letters += common::upper_letter(c);
+    if (!is_name_separator(c)) letters += common::upper_letter(c);
   }
   return letters;
 }
 
-// Levenshtein's.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (c == b[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
-// To the whole name, or to the part after its slash. A piece of a name is near it too: "crc64" and
-// "ecma" are both near CRC-64/ECMA-182.
+// To the whole name, or to the part after its slash. A piece of a name is near it too: "ecma" is
+// near CRC-64/ECMA-182.
 std::size_t distance(const std::string& letters, std::string_view name) {
-  const std::string whole = without_punctuation(name);
-  const std::size_t edits =
-      std::min(edit_distance(letters, whole),
-               edit_distance(letters, without_punctuation(name.substr(name.find('/') + 1))));
-  if (edits == 0) return 0;
-  return letters.size() > 1 && whole.find(letters) != std::string::npos ? 1 : 1 + edits;
+  return std::min(common::nearness(letters, without_punctuation(name)),
+                  common::nearness(letters, without_punctuation(name.substr(name.find('/') + 1))));
 }
 
 }  // namespace
@@ -74,7 +53,7 @@ std::string nearest_names(std::string_view typed) {
   std::string names;
   int count = 0;
   for (const auto& [how_far, name] : by_distance) {
-    if (how_far > farthest || count == kMostSuggestions) break;
+    if (how_far > farthest || how_far == common::kFar || count == kMostSuggestions) break;
     names.append(count++ == 0 ? "" : ", ").append(name);
   }
   return names;

@@ -8,7 +8,7 @@
 
 namespace hwcrc::detail {
 
-// The nearest names or aliases, each of a different model, joined by commas.
+// The nearest names or aliases, each of a different model, joined by commas. Empty if none is near.
 std::string nearest_names(std::string_view typed);
 
 }  // namespace hwcrc::detail

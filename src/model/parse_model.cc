@@ -73,8 +73,9 @@ class Fields {
   }
 
   [[nodiscard]] bool flag(std::string_view key) const {
-    if (same_but_for_case(text(key), "true")) return true;
-    if (!same_but_for_case(text(key), "false")) refuse(key, " must be true or false");
+    if (same_but_for_case(text(key), "true") || text(key) == "1") return true;
+    if (!same_but_for_case(text(key), "false") && text(key) != "0")
+      refuse(key, " must be true or false, or 1 or 0");
     return false;
   }
 
@@ -123,10 +124,9 @@ Model parse_model(std::string_view text) {
   detail::require(text.size() <= detail::kMaxTextSize, "a name or model has at most 1024 bytes");
   if (text.find('=') != std::string_view::npos) return detail::parse_fields(text);
 
-  std::string_view rest = text;
-  const std::optional<Model> model = find_model(detail::take_word(rest));
-  if (model && detail::take_word(rest).empty()) return *model;
-  detail::refuse("unknown algorithm; the nearest names are ", detail::nearest_names(text));
+  if (const std::optional<Model> model = find_model(text)) return *model;
+  const std::string nearest = detail::nearest_names(text);
+  detail::refuse("unknown algorithm", nearest.empty() ? "" : "; the nearest names are " + nearest);
 }
 
 }  // namespace hwcrc

@@ -22,6 +22,11 @@ constexpr std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+// _ , - . / and white space. People leave them out of a name, or put one for another.
+constexpr bool is_name_separator(char c) {
+  return c == '_' || (c >= ',' && c <= '/') || (c >= '\t' && c <= '\r') || c == ' ';
+}
+
 }  // namespace hwcrc::detail
 
 #endif  // HWCRC_MODEL_TAKE_WORD_H_

@@ -19,9 +19,8 @@ std::string utf16(const std::string& ascii, bool big_endian) {
   return text;
 }
 
-// A cross toolchain's C library comes without iconv's converters.
 bool lacks_converter(const std::string& list) {
-  return sizeof HWCRC_EMULATOR > 1 && (list.starts_with('\xff') || list.starts_with('\xfe'));
+  return !kHasConverters && (list.starts_with('\xff') || list.starts_with('\xfe'));
 }
 
 TEST_F(Crcsum, EveryFormOfListPassesAnIntactFileAndFailsACorruptOne) {
@@ -61,11 +60,10 @@ TEST_F(Crcsum, ABadListFailsWithItsNameAndTheCause) {
       {"", "list: no file was verified"},
       {"; only\n# comments\n", "list: no file was verified"},
       {"cbf43926  check\r\r\n\r\ncbf4", "list: line 3: not a checksum line"},
-      {"; x\r\rcheck CBF43926\rempty 0000", "list: line 4: not a line of an SFV list"},
+      {"; x\r\rcheck CBF43926\rempty", "list: line 4: not a line of an SFV list"},
       {"cbf43926  check\0x\n"s, "list: line 1: a NUL byte; a list written with -z needs -c -z"},
       {"cbf43926  check\n" + std::string(70000, ';'), "list: line 2: longer than 64 KiB"},
       {"\\cbf43926  che\\qck\n", "list: line 1: an unknown escape"},
-      {"y/Q5Jg==-2  check\n", "--expect"},
       {"crc32 0 9 9 cbf43926\n", "--combine"},
       {"ae8b14860a799888  check\n", "list: line 1: a 64-bit value; that needs -a crc64nvme"},
       {"e3069283  check\n", "check: it would match with -a crc32c"},

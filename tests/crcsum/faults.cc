@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -38,10 +39,10 @@ ssize_t faulty_read(int descriptor, void* into, size_t size, off_t offset) {
 
   const ssize_t got = offset < 0 ? syscall(SYS_read, descriptor, into, size)
                                  : syscall(SYS_pread64, descriptor, into, size, offset);
-  // A shell command, to run after the first read; or after each.
+  // A shell command, to run after the first read; or after each of the main thread's.
   const char* command = std::getenv("HWCRC_TEST_MEANWHILE");
-  if (command != nullptr && (call == 1 || has_fault("each-read")) && std::system(command) != 0)
-    std::abort();
+  const bool now = call == 1 || (has_fault("each-read") && gettid() == getpid());
+  if (command != nullptr && now && std::system(command) != 0) std::abort();
   return got;
 }
 
@@ -56,6 +57,22 @@ ssize_t read(int descriptor, void* into, size_t size) {
 
 ssize_t pread(int descriptor, void* into, size_t size, off_t offset) {
   return faulty_read(descriptor, into, size, offset);
+}
+
+ssize_t write(int descriptor, const void* from, size_t size) {
+  if (descriptor > STDERR_FILENO && (has_fault("kill-at-write") || has_fault("full-at-write"))) {
+    if (size > 1) return syscall(SYS_write, descriptor, from, size / 2);
+    if (has_fault("kill-at-write")) raise(SIGKILL);
+    return fail(ENOSPC);
+  }
+  return syscall(SYS_write, descriptor, from, size);
+}
+
+int fsync(int descriptor) {
+  static int calls = 0;
+  if (has_fault(++calls == 1 ? "kill-at-sync" : "kill-at-second-sync")) raise(SIGKILL);
+  return static_cast<int>(has_fault("full-at-sync") ? fail(ENOSPC)
+                                                    : syscall(SYS_fsync, descriptor));
 }
 
 off_t lseek(int descriptor, off_t offset, int whence) noexcept {

@@ -22,6 +22,9 @@ inline constexpr bool kRunsBare = false;
 inline constexpr bool kRunsBare = sizeof HWCRC_EMULATOR == 1;
 #endif
 
+// A cross toolchain's C library comes without iconv's converters.
+inline constexpr bool kHasConverters = sizeof HWCRC_EMULATOR == 1;
+
 // Text that never repeats, and that a file system can compress.
 inline std::string numbers(std::size_t size) {
   std::string text;
@@ -53,6 +56,18 @@ class Crcsum : public Shell {
     if (outcome.status == status && outcome.err.find(message) != std::string::npos)
       return testing::AssertionSuccess();
     return testing::AssertionFailure() << outcome;
+  }
+
+  // `command` must pass while `name` holds 123456789, and find a mismatch once it does not.
+  [[nodiscard]] testing::AssertionResult tells_damage(const std::string& command,
+                                                      const std::string& name = "a") const {
+    write(name, "123456789");
+    const Outcome intact = run(command);
+    if (intact.status != 0 || intact.out.find(name + ": OK\n") == std::string::npos ||
+        !intact.err.empty())
+      return testing::AssertionFailure() << "intact: " << intact;
+    write(name, "123456780");
+    return fails_with(command, "did NOT match");
   }
 
   [[nodiscard]] bool has_program(const std::string& name) const {

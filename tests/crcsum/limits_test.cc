@@ -52,6 +52,17 @@ TEST_F(CrcsumMemory, AnSfvNameInTheWrongCaseTakesUnder300Bytes) {
   EXPECT_LT((peak_of("", "-c l.sfv") - flat) * 1024 / kNames, 300);
 }
 
+TEST_F(CrcsumMemory, AnUpdateTakesUnder300BytesAFile) {
+  constexpr int kFiles = 30000;
+  ASSERT_EQ(run("mkdir t; seq -f t/a-holiday-photo-%05.0f.jpg " + std::to_string(kFiles) +
+                " | xargs touch")
+                .status,
+            0);
+  const int flat = peak_of("", "--update small check");
+  for (const char* state : {"new", "unchanged"})
+    EXPECT_LT((peak_of("", "--update list t") - flat) * 1024 / kFiles, 300) << state;
+}
+
 // There are 2^400 ways to spell it.
 TEST_F(Crcsum, ANameThatGoesUpAndDownIsFoundOnce) {
   std::string name;

@@ -10,6 +10,7 @@
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/kept.h"
 #include "crcsum/lists/list_parser.h"
 #include "crcsum/lists/names.h"
 #include "crcsum/lists/values.h"
@@ -21,12 +22,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data + 1, data + size);
   const crcsum::Algorithm& algorithm = hwcrc::test::some_algorithm(seed);
 
-  crcsum::ListParser parser(algorithm, (seed & 4) != 0, (seed & 8) != 0);
+  const crcsum::ListSyntax syntax{&algorithm, nullptr, (seed & 8) != 0};
+  crcsum::KeptComments kept;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
     try {
-      const auto entry = parser.parse(line);
-      if (entry && !hwcrc::test::round_trips(entry->name, seed)) std::abort();
+      kept.take(line);
+      const crcsum::Entry entry =
+          parse_entry(static_cast<crcsum::Form>(seed / 16 % 4), line, syntax);
+      if (!hwcrc::test::round_trips(entry.name, seed)) std::abort();
     } catch (const crcsum::Failure&) {  // NOLINT(bugprone-empty-catch): a refusal is an answer.
     }
   }
@@ -36,6 +40,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   crcsum::value_in_name(text, algorithm.crc.model().width);
   crcsum::parse_size(text);
+  crcsum::parse_any_value(text, algorithm.width());
+  crcsum::note_on_reflected_poly(text);
   if (text.find('=') == std::string::npos) return 0;  // The parser has asked for near names.
   try {
     const hwcrc::Model model = hwcrc::parse_model(text);

@@ -11,8 +11,8 @@
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/form_vote.h"
 #include "crcsum/lists/forms.h"
-#include "crcsum/lists/list_parser.h"
 
 namespace hwcrc::test {
 
@@ -27,7 +27,7 @@ inline const crcsum::Algorithm& some_algorithm(std::uint64_t seed) {
 inline bool round_trips(const std::string& name, std::uint64_t seed) {
   const crcsum::Algorithm& algorithm = some_algorithm(seed);
   const crcsum::ListStyle style{static_cast<crcsum::Form>(seed / 3 % 3), seed / 9 % 2 == 1,
-                                seed / 18 % 2 == 1};
+                                seed / 36 % 2 == 1, seed / 18 % 2 == 1};
   const bool sfv = style.form == crcsum::Form::kSfv;
   const crcsum::Value value{(seed * 0x9e3779b97f4a7c15) >> (64 - algorithm.width()),
                             algorithm.width()};
@@ -41,8 +41,11 @@ inline bool round_trips(const std::string& name, std::uint64_t seed) {
   }
   line.pop_back();
   if (!style.zero && line.find_first_of("\r\n") != std::string::npos) return false;
+  const crcsum::ListSyntax syntax{&algorithm, &algorithm, style.zero};
+  crcsum::FormVote vote(syntax);
+  vote.add(line);
   const std::optional<crcsum::Entry> entry =
-      crcsum::ListParser(algorithm, false, style.zero).parse(line);
+      parse_as(vote.winner().value_or(crcsum::Form::kPlain), line, syntax);
   return entry && entry->algorithm == &algorithm && entry->expected == value &&
          (entry->name == name || (sfv && entry->name == "./" + name));
 }

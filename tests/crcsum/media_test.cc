@@ -96,8 +96,25 @@ TEST_F(CrcsumMedia, NoCacheReadsADeviceWithLargeSectors) {
             prints(hex_crc_of(contents.substr(4097, 2'500'000)) + "\n"));
 }
 
+TEST_F(CrcsumMedia, OneFileSystemPassesOverAMountedOne) {
+  if (run("mkdir m && mount -t tmpfs none m").status != 0) GTEST_SKIP() << "cannot mount tmpfs";
+  EXPECT_EQ(run("mkdir d; cp check m; cp check d; crcsum -r --one-file-system . m | grep /check"),
+            prints("cbf43926  ./check\ncbf43926  ./d/check\ncbf43926  m/check\n"));
+}
+
+TEST_F(CrcsumMedia, AnUpdateOnAFullDiskLeavesTheOldList) {
+  if (run("mkdir m && mount -t tmpfs -o size=64k none m").status != 0)
+    GTEST_SKIP() << "cannot mount tmpfs";
+  ASSERT_EQ(run("crcsum --update m/list check; cp m/list before; ! cat /dev/zero >m/filler").status,
+            0);
+  EXPECT_TRUE(fails_with("crcsum --update m/list check empty", "No space left"));
+  EXPECT_EQ(run("cmp m/list before && ls -A m"), prints("filler\nlist\n"));
+}
+
 TEST_F(CrcsumMedia, ARotationalDiskIsReadInOrder) {
   for (const std::string mkfs : {"mkfs.ext4", "mkfs.btrfs"}) {
+    // qemu-user does not pass on the call that tells which disks a btrfs has.
+    if (mkfs == "mkfs.btrfs" && sizeof HWCRC_EMULATOR > 1) continue;
     ASSERT_EQ(run("[ ! -s device ] || { umount m; rmdir m; losetup -d $(cat device); rm image; }"),
               prints(""));
     if (!mount(mkfs, "noatime") || !set_rotational()) GTEST_SKIP() << "cannot mount a disk";

@@ -38,7 +38,7 @@ TEST_F(Crcsum, TaggedLinesCarryTheNameAndCheckWithNoOption) {
                    "CRC32C (check) = e3069283\nCRC-16/T10-DIF (check) = d0db\n"));
   EXPECT_EQ(run("crcsum -c --quiet list"), prints(""));
   EXPECT_TRUE(fails_with("sed s/daf/dae/ list | crcsum -c", "1 file did NOT match"));
-  EXPECT_TRUE(fails_with("sed s/4b37/4b3/ list | crcsum -c", "line 1: the value has the wrong"));
+  EXPECT_TRUE(fails_with("sed s/4b37/4b3a0/ list | crcsum -c", "line 1: the value has the wrong"));
   EXPECT_TRUE(fails_with("sed s/BUS/BUSS/ list | crcsum -c", "nearest names are CRC-16/MODBUS"));
   EXPECT_TRUE(fails_with(std::string(kUnnamed) + "crcsum --tag -a \"$m\" check", "has none", 2));
 }
@@ -85,8 +85,34 @@ TEST_F(Crcsum, ListsOneNameALine) {
   EXPECT_EQ(run("crcsum --list-algorithms | sort | uniq -d"), prints(""));
 }
 
+TEST_F(Crcsum, TakesANameWhateverItsSeparatorsAndFlagsAsDigits) {
+  for (const std::string name : {"CRC-64NVME", "crc_64_nvme", "'CRC 64 NVME'", "crc64-nvme"})
+    EXPECT_TRUE(tells_damage("crcsum -a " + name + " --expect ae8b14860a799888 a")) << name;
+  EXPECT_TRUE(tells_damage("crcsum -a crc32b --expect cbf43926 a"));
+  EXPECT_TRUE(tells_damage("echo 'CRC_32_C (a) = e3069283' | crcsum -c"));
+  EXPECT_EQ(run("crcsum -a width=16,poly=0x8005,init=0,refin=1,refout=1,xorout=0 check"),
+            prints("bb3d  check\n"));
+}
+
+TEST_F(Crcsum, AReflectedPolynomialGetsANoteWithTheLikelyModel) {
+  EXPECT_TRUE(
+      fails_with("crcsum -a 'width=16 poly=0xA001 init=0xffff refin=1 refout=1 xorout=0' check",
+                 "you may mean -a CRC-16/MODBUS\n", 0));
+  EXPECT_TRUE(
+      fails_with("crcsum -a width=16,poly=0xa001,init=0,refin=1,refout=1,xorout=0,check=0xbb3d",
+                 "you may mean -a CRC-16/ARC\n", 2));
+  EXPECT_TRUE(fails_with(
+      "f=0xffffffff; crcsum -a width=32,poly=0xEDB88320,init=$f,refin=1,refout=1,xorout=$f",
+      "you may mean -a CRC-32/ISO-HDLC\n", 2));
+}
+
+TEST_F(Crcsum, ANameThatIsNearNoneGetsNoSuggestion) {
+  EXPECT_EQ(run("crcsum -a sha256 check"),
+            (Outcome{2, "", "crcsum: sha256: unknown algorithm; see crcsum --list-algorithms\n"}));
+}
+
 TEST_F(Crcsum, ABadAlgorithmIsWrongUsage) {
-  EXPECT_TRUE(fails_with("crcsum -a crc16-modbus check", "names are CRC-16/MODBUS", 2));
+  EXPECT_TRUE(fails_with("crcsum -a crc16-modbos check", "names are CRC-16/MODBUS", 2));
   EXPECT_TRUE(fails_with("crcsum -a 'width=8 poly=0x07' check", "-a: init is missing", 2));
   EXPECT_TRUE(fails_with("crcsum -a CRC-32/BZIP2 --part-size 8M check", "no composite", 2));
 }

@@ -151,13 +151,6 @@ TEST_F(Crcsum, PassesOverTheHolesOfAHugeFile) {
             kIeeeOracle.extend_zeros(to_text, kSize - kOffset - 9));
 }
 
-TEST_F(Crcsum, ShowsProgressOnlyIfAsked) {
-  const Outcome outcome = run("truncate -s 8M holes; crcsum --progress holes >/dev/null");
-  EXPECT_TRUE(outcome.err.starts_with("8.0 MiB  ")) << outcome;
-  EXPECT_NE(outcome.err.find("100%"), std::string::npos) << outcome;
-  EXPECT_EQ(run("crcsum --progress --no-progress holes").err, "");
-}
-
 TEST_F(Crcsum, AFailedWriteIsAnError) {
   const Outcome full{1, "", "crcsum: standard output: No space left on device\n"};
   for (const std::string arguments :

@@ -54,8 +54,11 @@ TEST(Catalogue, EachNameAndAliasFindsItsOwnModel) {
   }
 }
 
-TEST(Catalogue, NamesMatchInAnyCaseButOnlyWhole) {
+TEST(Catalogue, NamesMatchWhateverTheirCaseAndSeparatorsButOnlyWhole) {
   EXPECT_EQ(find_model("crc-16/t10-Dif"), kT10Dif);
+  for (const char* name : {"crc16t10dif", "CRC_16_T10_DIF", "CRC-16 T10.DIF"})
+    EXPECT_EQ(find_model(name), kT10Dif) << name;
+  EXPECT_EQ(find_model("crc32b"), Model(kIeeeOracle));
   EXPECT_EQ(find_model("CRC32C"), Model(kCastagnoliOracle));
   for (const char* name : {"", " ", "CRC-16/T10", "CRC-16/T10-DIFF", "ARC CRC-16", "CRC-82/DARC"}) {
     EXPECT_EQ(find_model(name), std::nullopt) << name;
@@ -65,11 +68,14 @@ TEST(Catalogue, NamesMatchInAnyCaseButOnlyWhole) {
 TEST(ParseModel, TakesANameOrTheFieldsAsPeopleWriteThem) {
   for (const char* text :
        {" crc-16/t10-dif\r\n", "width=16 poly=0x8bb7 init=0 refin=false refout=false xorout=0",
+        "width=16 poly=0x8bb7 init=0 refin=0 refout=0 xorout=0",
         "XOROUT=0x0000, RefOut=False, RefIn=FALSE,\tInit=0x0\r\nPoly=0X8BB7 Width=16",
         "width=16  poly=0x8bb7  init=0x0000  refin=false  refout=false  xorout=0x0000  "
         "check=0xd0db  residue=0x0000  name=\"T10, as in SCSI\""}) {
     EXPECT_EQ(parse_model(text), kT10Dif) << text;
   }
+  EXPECT_EQ(parse_model("width=16 poly=0x8005 init=0 refin=1 refout=1 xorout=0"),
+            find_model("ARC"));
 }
 
 TEST(ParseModel, AcceptsTheCheckValueOfEachCatalogueModel) {
@@ -110,15 +116,16 @@ TEST(ParseModel, NamesTheFieldAtFault) {
 }
 
 TEST(ParseModel, AnUnknownNameGetsTheNearestOnes) {
-  for (const auto& [typed, meant] :
-       {std::pair{"crc16_modbus", "CRC-16/MODBUS"},
-        {"bzip2", "CRC-32/BZIP2"},
-        {"CRC-16/T10-DFI", "CRC-16/T10-DIF"},
-        {"crc64",
-         "CRC-64, CRC-64/GO-ISO, CRC-64/MS, CRC-64/NVME, CRC-64/REDIS, CRC-64/WE, CRC-64/XZ"},
-        {"", ""}}) {
+  for (const auto& [typed, meant] : {std::pair{"crc16_modbsu", "CRC-16/MODBUS"},
+                                     {"bzip2", "CRC-32/BZIP2"},
+                                     {"CRC-16/T10-DFI", "CRC-16/T10-DIF"},
+                                     {"ecma", "CRC-64/ECMA-182, CRC-64/GO-ECMA"}}) {
     EXPECT_TRUE(is_refused_with(std::string("unknown algorithm; the nearest names are ") + meant,
                                 [text = typed] { return parse_model(text); }));
+  }
+  for (const char* far : {"", "md5", "sha256", "adler32", "xxh64", "blake3"}) {
+    EXPECT_TRUE(is_refused_with("unknown algorithm", [&] { return parse_model(far); })) << far;
+    EXPECT_FALSE(is_refused_with("unknown algorithm;", [&] { return parse_model(far); })) << far;
   }
 }
 

@@ -3,7 +3,9 @@
 #ifndef HWCRC_CRCSUM_ERRORS_H_
 #define HWCRC_CRCSUM_ERRORS_H_
 
+#include <cerrno>
 #include <stdexcept>
+#include <string>
 #include <system_error>
 
 namespace crcsum {
@@ -14,11 +16,20 @@ class Failure : public std::runtime_error {
   using std::runtime_error::runtime_error;
   explicit Failure(int code) : runtime_error(std::generic_category().message(code)), code_(code) {}
 
+  // For a name that is absent while its file may well be there.
+  static Failure doubtful(const std::string& why) {
+    Failure failure(std::string(Failure(ENOENT).what()).append("; ").append(why));
+    failure.doubtful_ = true;
+    return failure;
+  }
+  [[nodiscard]] bool is_doubtful() const { return doubtful_; }
+
   // The errno, if it has one; else 0.
   [[nodiscard]] int code() const { return code_; }
 
  private:
   int code_ = 0;
+  bool doubtful_ = false;
 };
 
 // Exit status 2.

@@ -2,16 +2,56 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <functional>
 #include <new>
 
 #include "crcsum/cli/commands.h"
+#include "crcsum/keep/update.h"
 
 namespace crcsum {
 namespace {
 
 constexpr int kExitUsage = 2;
+
+// For the progress line. Nothing if a stream is among the files.
+std::optional<Work> size_of_job(const Options& options, const std::atomic<bool>& stop) {
+  Work total;
+  bool known = true;
+  const auto count = [&](const std::string& path) {
+    if (stop) throw std::runtime_error("the job is done");
+    const std::optional<std::uint64_t> size = size_to_read(path);
+    known = known && size;
+    const Span span = options.reading.range.value_or(Span{0, UINT64_MAX});
+    total.bytes += std::min(span.length, std::max(size.value_or(0), span.offset) - span.offset);
+    ++total.files;
+  };
+  const auto foresee = options.command == Command::kCheck ? foresee_listed_files : foresee_files;
+  return foresee(options, count) && known ? std::optional(total) : std::nullopt;
+}
+
+void run_command(const Options& options, Pipeline& pipeline) {
+  if (options.command != Command::kUpdate)
+    pipeline.progress().measure_by(std::bind_front(size_of_job, std::cref(options)));
+  switch (options.command) {
+    case Command::kCheck:
+      add_listed_files(options, pipeline);
+      break;
+    case Command::kIdentify:
+      add_matches(options, pipeline);
+      break;
+    case Command::kUpdate:
+      update_kept_list(options, pipeline);
+      break;
+    case Command::kCombine:
+      add_joined_ranges(options, pipeline);
+      break;
+    default:
+      add_files(options, pipeline);
+  }
+}
 
 // True unless something failed.
 bool run(const Options& options, Progress& progress, Output& output) {
@@ -19,18 +59,15 @@ bool run(const Options& options, Progress& progress, Output& output) {
     output.print(options.information);
     return true;
   }
-  Reporter reporter(options.style, options.verdicts, output);
+  if (!options.note.empty()) output.note(options.note);
+  Reporter reporter(options.report, output);
   Pipeline pipeline(options, progress, reporter);
   if (options.directory && chdir(options.directory->c_str()) < 0) {
     pipeline.add(Result::error(*options.directory, Failure(errno).what()));
-  } else if (options.command == Command::kCheck) {
-    add_listed_files(options, pipeline);
-  } else if (options.command == Command::kCombine) {
-    add_joined_ranges(options, pipeline);
   } else {
-    add_files(options, pipeline);
+    run_command(options, pipeline);
   }
-  if (options.command != Command::kSum && options.command != Command::kRange) reporter.summarise();
+  reporter.summarise(options.command != Command::kSum && options.command != Command::kRange);
   return !reporter.totals().failed();
 }
 
@@ -38,7 +75,7 @@ int run_and_explain(int argc, char** argv) {
   try {
     const Options options = parse_options(argc, argv);
     Progress progress(options.progress);
-    Output output(progress);
+    Output output(progress, options.command == Command::kSum);
     const bool passed = run(options, progress, output);
     output.close();
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;

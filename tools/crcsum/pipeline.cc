@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "crcsum/check/identify.h"
 #include "crcsum/check/judge.h"
 
 namespace crcsum {
@@ -27,10 +28,18 @@ void attempt(std::optional<Failure>& failure, const Step& step) {
   }
 }
 
+// No algorithm explains another size, or another number of parts.
+bool is_worth_a_hint(const Result& result) {
+  const std::uint64_t parts = result.entry.expected.value_or(Value{}).parts;
+  return (!result.entry.size || result.entry.size == result.size) &&
+         (parts == 0 || !result.value || result.value->parts == parts);
+}
+
 }  // namespace
 
 Pipeline::Pipeline(const Options& options, Progress& progress, Reporter& reporter)
     : options_(options),
+      parts_(options.parts ? &*options.parts : nullptr),
       progress_(progress),
       reporter_(reporter),
       pool_(options.reading.threads, options.reading.no_cache) {
@@ -38,7 +47,9 @@ Pipeline::Pipeline(const Options& options, Progress& progress, Reporter& reporte
 }
 
 void Pipeline::add(Entry entry, Resolver* resolver) {
-  Request request{"", entry.algorithm, entry.named_by_user};
+  Request request{"", methods_for(entry, parts_), entry.named_by_user};
+  if (also != nullptr && (also != entry.algorithm || request.methods[0].part_count != 0))
+    request.methods.push_back({also});
   std::optional<Failure> failure;
   attempt(failure,
           [&] { request.path = resolver != nullptr ? resolver->path_of(entry) : entry.name; });
@@ -69,6 +80,7 @@ void Pipeline::finish() {
 
 void Pipeline::report_some() {
   const std::size_t count = std::min(jobs_.size(), kJobsAtOnce);
+  progress_.set_name(jobs_.front().request.path);
   pool_.wait(jobs_[count - 1].task);
   for (std::size_t i = 0; i < count; ++i) {
     Job& job = jobs_.front();
@@ -81,20 +93,20 @@ void Pipeline::report_some() {
 }
 
 void Pipeline::report(Job& job) {
-  if (on_path) on_path(job.request.path);
+  progress_.add_file();
+  if (job.resolver != nullptr && job.resolver->shows_paths() && !job.request.path.empty())
+    job.entry.name = job.request.path;
 
   // A list leaves itself out, though its reading may have failed just because it is being written.
   if (own_output_ && options_.command == Command::kSum && !job.entry.named_by_user &&
       own_output_ == (job.sum ? job.sum->id : id_of(job.request.path)))
     return;
-  if (job.failure) {
-    reporter_.report(judge(std::move(job.entry), *job.failure, options_.ignore_missing));
-  } else if (job.sum) {
-    Result result = judge(std::move(job.entry), *job.sum);
-    if (result.status == Status::kMismatch && result.cause.empty())
-      result.would_match = algorithm_that_would_match(result, std::move(job.request));
+  Result result = job.sum ? judge(std::move(job.entry), *job.sum, parts_)
+                          : judge(std::move(job.entry), job.failure.value_or(Failure(EIO)),
+                                  options_.ignore_missing);
+  if (result.status == Status::kMismatch) add_hint(result, job);
+  if (!on_result || on_result(result, job.request.path, job.sum ? &*job.sum : nullptr))
     reporter_.report(result);
-  }
 }
 
 // Afterwards it has either a sum or a failure.
@@ -112,21 +124,33 @@ void Pipeline::complete(Job& job) {
 
 Sum Pipeline::sum_now(const Request& request) {
   reporter_.flush();
+  progress_.set_name(request.path);
   return sum_file(request, options_.reading, progress_, pool_);
 }
 
-// This reads the file again, which a stream does not allow.
-const Algorithm* Pipeline::algorithm_that_would_match(const Result& result, Request request) {
-  request.algorithm = look_alike(*request.algorithm);
-  request.may_be_stream = false;
-  if (request.algorithm == nullptr || request.path == "-" || result.entry.form == Form::kTagged ||
-      options_.verdicts == Verdicts::kNone)
-    return nullptr;
-  try {
-    return sum_now(request).value == result.entry.expected ? request.algorithm : nullptr;
-  } catch (const Failure&) {
-    return nullptr;
+std::vector<Match> Pipeline::identify(const std::vector<Computed>& suspects, Request request) {
+  for (const auto& [algorithm, value] : suspects) {
+    const Few<Method> methods = methods_for({"", algorithm, value}, parts_);
+    for (const Method& method : methods.all()) request.methods.push_back(method);
   }
+  return matches_of(suspects, sum_now(request).values.all());
+}
+
+// Among narrower values, some algorithm would too often match by chance. This reads the file again,
+// which a stream does not allow; but the other byte order shows without that.
+void Pipeline::add_hint(Result& result, const Job& job) {
+  const Value expected = result.entry.expected.value_or(Value{});
+  if (expected.width < 32 || options_.report.verdicts == Verdicts::kNone || !job.sum ||
+      job.sum->values.all().empty() || !is_worth_a_hint(result) || std::exchange(gave_hint_, true))
+    return;
+  const std::vector<Computed> suspects = suspects_for(expected);
+  result.matches = matches_of(suspects, job.sum->values.all());
+  try {
+    if (result.matches.empty() && !suspects.empty() && job.request.path != "-")
+      result.matches = identify(suspects, {job.request.path, {}, false});
+  } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is only a hint.
+  }
+  if (!result.matches.empty()) result.cause.clear();
 }
 
 }  // namespace crcsum

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "crcsum/check/resolver.h"
 #include "crcsum/cli/options.h"
@@ -40,8 +41,16 @@ class Pipeline {
   // The file that standard output goes to, if it is a regular one.
   [[nodiscard]] std::optional<FileId> own_output() const { return own_output_; }
 
-  // If set, it is told the path that each entry turned out to mean.
-  std::function<void(const std::string&)> on_path;
+  [[nodiscard]] Progress& progress() const { return progress_; }
+
+  // For --identify: one reading, by all these algorithms. Throws Failure.
+  std::vector<Match> identify(const std::vector<Computed>& suspects, Request request);
+
+  // If set, it is told each entry's result and path, and the sum if there is one. It may change the
+  // result, and says whether to report that.
+  std::function<bool(Result&, const std::string& path, const Sum*)> on_result;
+  // If set, each file is summed by this too, as the last of its values.
+  const Algorithm* also = nullptr;
 
  private:
   struct Job {
@@ -58,14 +67,16 @@ class Pipeline {
   void complete(Job& job);
   void report(Job& job);
   Sum sum_now(const Request& request);
-  const Algorithm* algorithm_that_would_match(const Result& result, Request request);
+  void add_hint(Result& result, const Job& job);
 
   const Options& options_;
+  const Parts* parts_;
   Progress& progress_;
   Reporter& reporter_;
   std::optional<FileId> own_output_;
   std::deque<Job> jobs_;
   std::size_t name_bytes_ = 0;
+  bool gave_hint_ = false;
   // Last, so that its threads stop first.
   Pool pool_;
 };

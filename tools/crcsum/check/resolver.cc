@@ -14,51 +14,48 @@ namespace {
 
 std::size_t hash_of(const Entry& entry) { return std::hash<std::string>{}(entry.name); }
 
-// Its file may well be there, so --ignore-missing does not excuse it.
-[[noreturn]] void throw_doubtful(const std::string& why) {
-  throw Failure(std::string(Failure(ENOENT).what()).append("; ").append(why));
-}
-
 }  // namespace
 
 std::string Resolver::path_of(Entry& entry) {
-  if (entry.name == "-" && entry.form != Form::kSfv) return entry.name;
+  if (entry.name == "-" && entry.form != Form::kSfv && base_.kind != Base::kFound)
+    return entry.name;
   if (surveyed_ && is_absent(path_for(entry, entry.name))) respell(entry);
-  std::string path = path_for(entry, entry.name);
-  if (!list_directory_) entry.name = path;
-  return path;
+  return path_for(entry, entry.name);
 }
 
 bool Resolver::respell(Entry& entry) {
   const auto [found, distance] = nearest(entry);
   constexpr const char* kAmbiguous = "its other spellings leave more than one way to match it";
-  if (found.names.size() > 1) throw_doubtful(kAmbiguous);
+  if (found.names.size() > 1) throw Failure::doubtful(kAmbiguous);
   if (found.names.size() == 1) {
     if (!surveyed_) survey();
     const auto claim = claims_.find(places_.of(path_for(entry, found.names[0])));
     if (claim == claims_.end()) throw Failure("the list or the directory changed during the check");
     if (claim->second.distance == distance) {
-      if (claim->second.contested) throw_doubtful(kAmbiguous);
+      if (claim->second.contested) throw Failure::doubtful(kAmbiguous);
       entry.name = found.names[0];
       return true;
     }
   }
   if (!is_utf8(entry.name))
-    throw_doubtful("the name is not UTF-8, so the list may be in another encoding");
-  if (found.met_other_encoding) throw_doubtful("its directory has names that are not UTF-8");
+    throw Failure::doubtful("the name is not UTF-8, so the list may need --encoding");
+  if (found.met_other_encoding)
+    throw Failure::doubtful("its directory has names that are not UTF-8");
   // Names are exact, and an editor may have padded this one.
   if (entry.name.find_first_of(kBlanks) == 0 || trim_end(entry.name) != entry.name)
-    throw_doubtful("the name starts or ends with a blank");
+    throw Failure::doubtful("the name starts or ends with a blank");
+  if (entry.few_digits != 0 && entry.few_digits < 5 && entry.expected.value_or(Value{}).crc != 0)
+    throw Failure::doubtful("the line may have lost its CRC, and end in a part of the name");
   return false;
 }
 
 std::string Resolver::base_of(const Entry& entry) const {
-  return entry.form == Form::kSfv ? list_directory_.value_or("") : "";
+  return entry.form == Form::kSfv || base_.kind == Base::kFound ? base_.directory : "";
 }
 
 // As tar takes an absolute name.
 std::string Resolver::confined(std::string name) const {
-  if (list_directory_) return name;
+  if (base_.kind != Base::kConfined) return name;
   name.erase(0, name.find_first_not_of('/'));
   if (name.find("..") != std::string::npos &&
       *std::filesystem::path(name).lexically_normal().begin() == "..")

@@ -4,8 +4,8 @@
 #define HWCRC_CRCSUM_CHECK_RESOLVER_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -25,15 +25,23 @@ class Resolver {
   // Gives every entry of the list to its argument, from the start.
   using Reread = std::function<void(const std::function<void(const Entry&)>&)>;
 
-  // SFV names are taken from `list_directory`, and others from the current one. With none, all
-  // names are held below the current one.
-  Resolver(std::optional<std::string> list_directory, Reread reread, Spellings& spellings)
-      : list_directory_(std::move(list_directory)),
-        reread_(std::move(reread)),
-        spellings_(spellings) {}
+  struct Base {
+    enum Kind : std::uint8_t {
+      kNamed,     // SFV names are taken from `directory`, and others from the current one.
+      kFound,     // All are taken from `directory`.
+      kConfined,  // All are held below the current one.
+    } kind;
+    // Empty, or with a slash at its end.
+    std::string directory;
+  };
+
+  Resolver(Base base, Reread reread, Spellings& spellings)
+      : base_(std::move(base)), reread_(std::move(reread)), spellings_(spellings) {}
 
   // It looks at no file until some name has needed `respell`.
   std::string path_of(Entry& entry);
+  // Whether a verdict should show that path, and not the name in the list.
+  [[nodiscard]] bool shows_paths() const { return base_.kind != Base::kNamed; }
 
   // For a name that is absent. False if its file is plainly missing.
   bool respell(Entry& entry);
@@ -52,7 +60,7 @@ class Resolver {
   std::pair<Spellings::Found, int> nearest(const Entry& entry);
   void survey();
 
-  std::optional<std::string> list_directory_;
+  Base base_;
   Reread reread_;
   Spellings& spellings_;
   Places places_;

@@ -12,6 +12,7 @@ _crcsum() {
       return 0
       ;;
     -C | --directory | --unlisted) choices=(-d) ;;
+    --encoding) choices=(-W "$(iconv -l | tr -d / | tr '[:upper:]' '[:lower:]')") ;;
     *)
       [[ $word == -* ]] || return 0
       choices=(-W "$("$command" --help | grep -oE -- '--[a-z0-9-]+' | sort -u)")

@@ -1,5 +1,9 @@
 // Entries from the command line.
 
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "crcsum/cli/commands.h"
@@ -8,61 +12,143 @@
 namespace crcsum {
 namespace {
 
-void add_file(const Options& options, const std::string& path, bool named, Pipeline& pipeline) {
-  const bool in_name = options.command == Command::kCheckNames;
-  // Neither makes sense of a stream.
-  Entry entry{path, options.algorithm, options.expected,
-              named && !in_name && !options.reading.range};
-  if (in_name) entry.expected = value_in_name(last_part(path), options.algorithm->width());
-  if (in_name && !entry.expected) {
-    pipeline.add(Result::error(path, "no CRC in its name"));
+// `named` says that it was typed as an argument.
+using TakeFile = std::function<void(const std::string& path, bool named)>;
+
+void take_path(const Options& options, const std::string& path, bool named, const TakeFile& take,
+               const Refuse& refuse) {
+  const bool is_directory =
+      options.recursive && path != "-" && status_of(path).value_or(FileStatus{}).is_directory();
+  if (!options.walking.excluded.empty() && options.walking.excludes(path, is_directory)) return;
+  if (is_directory) {
+    walk(path, options.walking, [&](const std::string& found) { take(found, false); }, refuse);
   } else {
-    pipeline.add(std::move(entry));
+    take(path, named);
   }
 }
 
-void add_path(const Options& options, const std::string& path, bool named, Pipeline& pipeline) {
-  if (options.recursive && path != "-" && status_of(path).value_or(FileStatus{}).is_directory()) {
-    walk(
-        path, [&](const std::string& found) { add_file(options, found, false, pipeline); },
-        pipeline.errors());
-  } else {
-    add_file(options, path, named, pipeline);
-  }
-}
-
-void add_names_from(const Options& options, const Argument& list, Pipeline& pipeline) {
-  ListFile file(list.path, false);
-  LineReader lines(file, options.style.zero);
-  while (const std::optional<std::string> line = lines.next()) {
-    if (lines.has_mixed_line_ends())
-      throw Failure("mixed line ends; names with a CR in them need -z");
-    if (line->find('\0') != std::string::npos) {
-      pipeline.add(Result::error(list.name, lines.where() + "a NUL byte; such a list needs -z"));
-    } else if (*line == "-" && list.name == "-") {
-      pipeline.add(Result::error("-", "standard input is the list"));
-    } else if (!line->empty()) {
-      add_path(options, *line, false, pipeline);
+void for_each_file(const Options& options, const TakeFile& take, const Refuse& refuse) {
+  for (const Argument& argument : options.arguments)
+    take_path(options, argument.name, true, take, refuse);
+  if (!options.files_from) return;
+  const Argument& list = *options.files_from;
+  try {
+    ListFile file(list.path, false);
+    LineReader lines(file, options.syntax.zero, options.syntax.encoding);
+    while (const std::optional<std::string> line = lines.next()) {
+      if (line->find('\0') != std::string::npos)
+        throw Failure(lines.where() +
+                      "a NUL byte; such a list needs -z, or if it is UTF-16, --encoding");
+      if (lines.has_mixed_line_ends())
+        throw Failure("mixed line ends; names with a CR in them need -z");
+      if (*line == "-" && list.name == "-") {
+        refuse("-", "standard input is the list");
+      } else if (!line->empty()) {
+        take_path(options, *line, false, take, refuse);
+      }
     }
+  } catch (const Failure& failure) {
+    refuse(list.name, failure.what());
   }
 }
+
+// The names in an SFV list are taken from the list's directory. So if the list is being written
+// among its files, they are given from there.
+class SfvNames {
+ public:
+  explicit SfvNames(const Options& options)
+      : options_(options), home_(directory_of(path_of_descriptor(STDOUT_FILENO))) {}
+
+  std::string of(const std::string& path) {
+    if (path.starts_with('/') || path == "-") return path;
+    if (!applies_) applies_ = lies_among_files(path);
+    if (!*applies_) return path;
+    if (way_.empty() || directory_of(path) != directory_) {
+      const std::string real = real_path(std::string(directory_of(path)) + ".");
+      way_ = std::filesystem::path(real).lexically_relative(home_) / "";
+      directory_ = directory_of(path);
+    }
+    const std::string name = way_ + std::string(last_part(path));
+    return name.starts_with("./") && name != "./-" ? name.substr(2) : name;
+  }
+
+ private:
+  [[nodiscard]] bool lies_among_files(const std::string& first) const {
+    if (home_.empty() || home_ == real_path(".")) return false;
+    // A list above the current directory is not among the files, just because they lie below it.
+    if (!real_path(".").starts_with(home_) &&
+        real_path(std::string(directory_of(first)) + ".").starts_with(home_))
+      return true;
+    return std::ranges::any_of(options_.arguments, [&](const Argument& argument) {
+      return status_of(argument.name).value_or(FileStatus{}).is_directory() &&
+             home_.starts_with(real_path(argument.name));
+    });
+  }
+
+  const Options& options_;
+  std::string home_;
+  std::optional<bool> applies_;
+  // The last directory, and the way to it from home_.
+  std::string directory_;
+  std::string way_;
+};
 
 }  // namespace
 
 void add_files(const Options& options, Pipeline& pipeline) {
-  for (const Argument& argument : options.arguments)
-    add_path(options, argument.name, true, pipeline);
-  if (const std::optional<Argument>& list = options.files_from) {
+  const bool in_name = options.command == Command::kCheckNames;
+  const Form form = options.report.list.form;
+  std::optional<SfvNames> sfv_names;
+  if (form == Form::kSfv && pipeline.own_output()) sfv_names.emplace(options);
+  pipeline.on_result = [&](Result& result, const std::string& path, const Sum* /*sum*/) {
+    if (result.status != Status::kSummed) return true;
+    if (form == Form::kCksum && options.no_arguments && !options.report.json)
+      result.entry.name.clear();
     try {
-      add_names_from(options, *list, pipeline);
+      if (sfv_names) result.entry.name = sfv_names->of(path);
     } catch (const Failure& failure) {
-      pipeline.add(Result::error(list->name, failure.what()));
+      result = Result::error(path, failure.what());
     }
-  }
+    return true;
+  };
+
+  const auto add = [&](const std::string& path, bool named) {
+    // Neither makes sense of a stream.
+    Entry entry{path, options.algorithm, options.expected,
+                named && !in_name && !options.reading.range};
+    if (in_name) entry.expected = value_in_name(last_part(path), options.algorithm->width());
+    if (in_name && !entry.expected) {
+      pipeline.add(Result::error(path, "no CRC in its name"));
+    } else {
+      pipeline.add(std::move(entry));
+    }
+  };
+  for_each_file(options, add, pipeline.errors());
   pipeline.finish();
-  if (options.command == Command::kCheckNames && pipeline.totals().compared() == 0 &&
-      !pipeline.totals().failed())
+  pipeline.on_result = nullptr;
+  if (in_name && pipeline.totals().compared() == 0 && !pipeline.totals().failed())
     pipeline.add(Result::error("--check-names", "no file was verified"));
+}
+
+void add_matches(const Options& options, Pipeline& pipeline) {
+  const std::string& path = options.arguments[0].name;
+  try {
+    Result result{Status::kIdentified, Entry{path}};
+    result.matches = pipeline.identify(options.suspects, {path, {}, true});
+    if (result.matches.empty())
+      throw Failure("no CRC in the catalogue gives that value, in either byte order");
+    pipeline.add(result);
+  } catch (const Failure& failure) {
+    pipeline.add(Result::error(path, failure.what()));
+  }
+}
+
+bool foresee_files(const Options& options, const Visit& visit) {
+  if (options.files_from && !can_read_twice(options.files_from->path)) return false;
+  for_each_file(
+      options, [&](const std::string& path, bool /*named*/) { visit(path); },
+      [](const std::string& /*subject*/, const std::string& /*why*/) {});
+  return true;
 }
 
 }  // namespace crcsum

@@ -1,59 +1,69 @@
 // Entries from checksum lists.
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <set>
 #include <unordered_set>
 #include <utility>
 
 #include "common/ascii.h"
+#include "crcsum/check/open_list.h"
 #include "crcsum/cli/commands.h"
-#include "crcsum/lists/line_reader.h"
-#include "crcsum/lists/list_parser.h"
 
 namespace crcsum {
 namespace {
 
-// Calls take(entry) or refuse(why) for each line that is not a comment. Throws Failure.
-template <class Take, class Refuse>
-void read_entries(const Options& options, const Argument& list, ListFile& file, const Take& take,
-                  const Refuse& refuse) {
-  LineReader lines(file, options.style.zero);
-  ListParser parser(*options.algorithm, hwcrc::common::upper_case(list.name).ends_with(".SFV"),
-                    options.style.zero);
-  while (const std::optional<std::string> line = lines.next()) {
-    std::optional<Entry> entry;
-    try {
-      entry = parser.parse(*line);
-      if (entry && entry->name == "-" && list.name == "-" && entry->form != Form::kSfv)
-        throw Failure("standard input is the list");
-    } catch (const Failure& failure) {
-      refuse(lines.where() + failure.what());
+constexpr std::array<std::string_view, 6> kExtensions{".sfv",    ".crc",   ".crc32",
+                                                      ".crc32c", ".crc64", ".cksum"};
+
+bool is_named_as_list(std::string_view path) {
+  const std::string_view extension = path.substr(std::min(path.rfind('.'), path.size()));
+  return std::ranges::any_of(kExtensions, [&](std::string_view known) {
+    return hwcrc::common::same_but_for_case(known, extension);
+  });
+}
+
+// Calls take(list, found) for each argument; with -r, for each list under it.
+template <class Take>
+void for_each_list(const Options& options, const Take& take, const Refuse& refuse) {
+  for (const Argument& argument : options.arguments) {
+    if (!options.recursive || argument.name == "-" ||
+        !status_of(argument.path).value_or(FileStatus{}).is_directory()) {
+      take(argument, false);
       continue;
     }
-    if (!entry) continue;
-    entry->had_line_end = lines.had_line_end();
-    take(std::move(*entry));
+    bool any = false;
+    const auto visit = [&](const std::string& path) {
+      if (!is_named_as_list(path)) return;
+      any = true;
+      take({path, path}, true);
+    };
+    walk(argument.path, options.walking, visit, refuse);
+    if (!any)
+      refuse(argument.name,
+             fmt::format("no list is there: no name ends in {}", fmt::join(kExtensions, " ")));
   }
 }
 
-void check_list(const Options& options, const Argument& list, ListFile& file, Spellings& spellings,
-                Pipeline& pipeline) {
-  const auto refuse = [&](const std::string& why) { pipeline.add(Result::error(list.name, why)); };
-  const auto reread = [&](const auto& visit) {
-    read_entries(options, list, file, visit, [](const std::string& /*why*/) {});
-  };
-  const std::optional<std::string> directory(directory_of(list.name));
-  Resolver resolver(options.directory ? std::nullopt : directory, reread, spellings);
-
-  const std::uint64_t compared_before = pipeline.totals().compared();
+void check_list(const std::string& name, OpenList& list, Pipeline& pipeline) {
+  const Totals before = pipeline.totals();
+  const auto grew = [&](Status status) { return pipeline.totals().of(status) > before.of(status); };
   try {
-    read_entries(
-        options, list, file, [&](Entry entry) { pipeline.add(std::move(entry), &resolver); },
-        refuse);
-    pipeline.finish();
-    if (pipeline.totals().compared() == compared_before) refuse("no file was verified");
+    list.read([&](Entry entry) { pipeline.add(std::move(entry), &list.resolver()); },
+              pipeline.errors());
   } catch (const Failure& failure) {
-    refuse(failure.what());
+    pipeline.add(Result::error(name, failure.what()));  // While the resolver lasts.
   }
+  pipeline.finish();
+  if (const std::optional<Form> rival = list.reader().rival(); rival && grew(Status::kMissing)) {
+    pipeline.add(
+        Result::note(name, fmt::format("its lines fit two forms; -c {} reads them as the other",
+                                       rival == Form::kSfv ? "--sfv" : "--cksum")));
+  }
+  if (pipeline.totals().compared() == before.compared() && !grew(Status::kError))
+    pipeline.add(Result::error(name, "no file was verified"));
 }
 
 }  // namespace
@@ -61,31 +71,55 @@ void check_list(const Options& options, const Argument& list, ListFile& file, Sp
 void add_listed_files(const Options& options, Pipeline& pipeline) {
   Places places;
   std::unordered_set<std::string> listed;
-  if (options.unlisted)
-    pipeline.on_path = [&](const std::string& path) { listed.insert(places.of(path)); };
+  if (!options.unlisted.empty()) {
+    pipeline.on_result = [&](Result& /*result*/, const std::string& path, const Sum* /*sum*/) {
+      listed.insert(places.of(path));
+      return true;
+    };
+  }
 
   Spellings spellings;
   // The lists, and the report that is being written.
   std::set<std::optional<FileId>> own_files{pipeline.own_output()};
-  for (const Argument& list : options.arguments) {
+  const auto check = [&](const Argument& argument, bool found) {
+    own_files.insert(argument.path == "-" ? std::nullopt : id_of(argument.path));
     try {
-      ListFile file(list.path, true);
-      own_files.insert(file.id());
-      check_list(options, list, file, spellings, pipeline);
+      OpenList list(options, argument, found, spellings);
+      own_files.insert(list.reader().id());
+      check_list(argument.name, list, pipeline);
     } catch (const Failure& failure) {
-      pipeline.add(Result::error(list.name, failure.what()));
+      pipeline.add(Result::error(argument.name, failure.what()));
     }
-  }
-  pipeline.on_path = nullptr;
-  if (!options.unlisted) return;
+  };
+  for_each_list(options, check, pipeline.errors());
+  pipeline.on_result = nullptr;
 
   listed.erase("");
   own_files.erase(std::nullopt);
   const auto visit = [&](const std::string& path) {
-    if (!listed.contains(places.of(path)) && !own_files.contains(id_of(path)))
+    // It is told once, though two directories may lead to it.
+    if (listed.insert(places.of(path)).second && !own_files.contains(id_of(path)))
       pipeline.add(Result{Status::kUnlisted, Entry{path}});
   };
-  walk(*options.unlisted, visit, pipeline.errors());
+  for (const std::string& directory : options.unlisted)
+    walk(directory, options.walking, visit, pipeline.errors());
+}
+
+bool foresee_listed_files(const Options& options, const Visit& visit) {
+  const Refuse ignore = [](const std::string& /*subject*/, const std::string& /*why*/) {};
+  Spellings spellings;
+  bool known = true;
+  const auto read = [&](const Argument& argument, bool found) {
+    known = known && can_read_twice(argument.path);
+    if (!known) return;
+    try {
+      OpenList list(options, argument, found, spellings);
+      list.read([&](Entry entry) { visit(list.resolver().path_of(entry)); }, ignore);
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the check will say why.
+    }
+  };
+  for_each_list(options, read, ignore);
+  return known;
 }
 
 }  // namespace crcsum

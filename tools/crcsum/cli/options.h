@@ -3,18 +3,17 @@
 #ifndef HWCRC_CRCSUM_CLI_OPTIONS_H_
 #define HWCRC_CRCSUM_CLI_OPTIONS_H_
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "crcsum/lists/entry.h"
+#include "crcsum/cli/typed.h"
+#include "crcsum/lists/list_parser.h"
+#include "crcsum/os/paths.h"
 #include "crcsum/report/reporter.h"
 #include "crcsum/sum/sum_file.h"
 
 namespace crcsum {
-
-enum class Command : std::uint8_t { kInform, kSum, kCheck, kCheckNames, kExpect, kRange, kCombine };
 
 struct Argument {
   // As the user gave it; "-" is standard input.
@@ -23,27 +22,39 @@ struct Argument {
   std::string path;
 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is only one.
 struct Options {
   Command command = Command::kSum;
   // What kInform prints.
   std::string information;
+  // For standard error, before all else.
+  std::string note;
 
   const Algorithm* algorithm = &common_algorithms().front();
   bool algorithm_given = false;
-  ListStyle style;
+  std::optional<Parts> parts;
+  ListSyntax syntax{};
   ReadSettings reading;
+  ReportStyle report;
   std::optional<bool> progress;
 
   // Files or lists. Empty only with files_from.
   std::vector<Argument> arguments;
+  // Whether standard input stands there only because nothing else was given.
+  bool no_arguments = false;
   std::optional<Argument> files_from;
   bool recursive = false;
+  WalkRules walking;
   std::optional<std::string> directory;
 
-  Verdicts verdicts = Verdicts::kAll;
   bool ignore_missing = false;
-  std::optional<std::string> unlisted;
+  bool name_every_bad_line = false;
+  std::vector<std::string> unlisted;
   std::optional<Value> expected;
+  std::vector<Computed> suspects;
+
+  Argument kept_list;
+  bool prune = false;
 };
 
 // Throws UsageError.

@@ -14,7 +14,7 @@ void add_joined_ranges(const Options& options, Pipeline& pipeline) {
     for (const Argument& list : options.arguments) {
       subject = list.name;
       ListFile file(list.path, false);
-      LineReader lines(file, options.style.zero);
+      LineReader lines(file, options.syntax.zero, options.syntax.encoding);
       while (const std::optional<std::string> line = lines.next()) {
         if (is_blank_or_comment(*line)) continue;
         const std::optional<RangeSum> range = parse_range(*line);

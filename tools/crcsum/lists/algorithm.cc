@@ -6,6 +6,7 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <mutex>
 
 #include "common/ascii.h"
 #include "crcsum/errors.h"
@@ -38,9 +39,16 @@ std::span<const Algorithm> common_algorithms() {
   return kCommon;
 }
 
+const Algorithm& posix_cksum() {
+  static const Algorithm kCksum{"cksum", find_algorithm("CRC-32/CKSUM")->crc, true};
+  return kCksum;
+}
+
 const Algorithm& algorithm_for(const hwcrc::Model& model) {
+  static std::mutex mutex;
   static std::deque<Algorithm> built;
   if (const Algorithm* common = with_model(common_algorithms(), model)) return *common;
+  const std::lock_guard lock(mutex);
   if (const Algorithm* known = with_model(built, model)) return *known;
   built.push_back({name_of(model), hwcrc::Crc<std::uint64_t>(model)});
   return built.back();
@@ -48,7 +56,7 @@ const Algorithm& algorithm_for(const hwcrc::Model& model) {
 
 // Each line of a tagged list asks, and to search the catalogue takes longer than to parse the line.
 const Algorithm* find_algorithm(std::string_view name) {
-  static std::map<std::string, const Algorithm*> found;
+  static thread_local std::map<std::string, const Algorithm*> found;
   const std::string key = hwcrc::common::upper_case(name);
   if (const auto known = found.find(key); known != found.end()) return known->second;
   const std::optional<hwcrc::Model> model = hwcrc::find_model(name);
@@ -95,19 +103,55 @@ bool is_common(const hwcrc::Model& model) {
 
 void require_width(const Value& value, const Algorithm& algorithm) {
   if (value.width == algorithm.width()) return;
-  std::string message = fmt::format("a {}-bit value; that needs", value.width);
-  for (const Algorithm& other : common_algorithms()) {
-    if (other.width() == value.width) message += fmt::format(" -a {},", other.name);
-  }
-  throw Failure(message + " or whichever other algorithm of that width wrote it");
+  const std::string_view likely =
+      value.width == 32 ? "-a crc32 or -a crc32c" : "-a crc64nvme (S3) or -a CRC-64/XZ (7-Zip)";
+  throw Failure(
+      fmt::format("a {}-bit value; that needs {}, or another that --identify VALUE FILE can find",
+                  value.width, likely));
 }
 
-const Algorithm* look_alike(const Algorithm& algorithm) {
-  if (!is_common(algorithm.crc.model())) return nullptr;
-  for (const Algorithm& other : common_algorithms()) {
-    if (&other != &algorithm && other.width() == algorithm.width()) return &other;
+bool has_composites(const Algorithm& algorithm) {
+  return algorithm.width() == 32 && is_common(algorithm.crc.model());
+}
+
+void require_composites(const Algorithm& algorithm) {
+  if (has_composites(algorithm)) return;
+  throw Failure(fmt::format("S3 has no composite {}",
+                            hwcrc::common::upper_case(to_word(algorithm.crc.model()))));
+}
+
+std::string note_on_reflected_poly(std::string_view typed) {
+  // Such a polynomial is often even, which parse_model refuses. So the rest is parsed without it.
+  std::string rest = hwcrc::common::upper_case(typed);
+  const auto take_field = [&](std::string_view key) {
+    const std::size_t at = std::min(rest.find(key), rest.size());
+    const std::string field = rest.substr(at, rest.find_first_of(" \t\r\n,", at) - at);
+    rest.erase(at, field.size());
+    return hwcrc::common::parse_number(field.substr(std::min(key.size(), field.size())), 16);
+  };
+  const std::optional<std::uint64_t> poly = take_field("POLY=0X");
+  take_field("CHECK=");
+  const std::optional<hwcrc::Model> model = poly ? from_word(rest + " poly=1") : std::nullopt;
+  if (!poly || !model) return "";
+
+  const hwcrc::NamedModel* likely = nullptr;
+  int best = -1;
+  for (const hwcrc::NamedModel& entry : hwcrc::catalogue()) {
+    const hwcrc::Model& known = entry.model;
+    if (known.width != model->width) continue;
+    if (known.poly == *poly) return "";
+    if (hwcrc::detail::reflect(known.poly, known.width) != *poly) continue;
+    // Code that has the polynomial reflected shifts right, whatever flags were typed.
+    const int likeness = (known.refin ? 4 : 0) + (known.init == model->init ? 2 : 0) +
+                         (known.xorout == model->xorout ? 1 : 0);
+    if (likeness > best) likely = &entry;
+    best = std::max(best, likeness);
   }
-  return nullptr;
+  if (likely == nullptr) return "";
+  return fmt::format(
+      "poly=0x{:x} is 0x{:x} reflected, and poly is never given reflected; "
+      "you may mean -a {}",
+      *poly, likely->model.poly, likely->name);
 }
 
 }  // namespace crcsum

@@ -19,6 +19,8 @@ struct Algorithm {
   // Empty for a model that the catalogue lacks.
   std::string_view name;
   hwcrc::Crc<std::uint64_t> crc;
+  // Only POSIX cksum does: the data's length follows the data.
+  bool sums_length = false;
 
   [[nodiscard]] int width() const { return crc.model().width; }
 };
@@ -27,10 +29,12 @@ struct Algorithm {
 std::span<const Algorithm> common_algorithms();
 bool is_common(const hwcrc::Model& model);
 
-// The one object for this model, which lives as long as the program. For the main thread only.
+const Algorithm& posix_cksum();
+
+// The one object for this model, which lives as long as the program.
 const Algorithm& algorithm_for(const hwcrc::Model& model);
 
-// By a name or alias in any letter case; null if there is none.
+// By a name or alias; null if there is none.
 const Algorithm* find_algorithm(std::string_view name);
 
 // Every name and alias, the short ones first.
@@ -43,8 +47,12 @@ std::optional<hwcrc::Model> from_word(std::string_view word);
 // Throws Failure, naming an -a to use, unless the value has the algorithm's width.
 void require_width(const Value& value, const Algorithm& algorithm);
 
-// The other of the two common CRC-32s, which are easily mistaken for each other; or null.
-const Algorithm* look_alike(const Algorithm& algorithm);
+// S3 has composites of the two common CRC-32s only. The second throws Failure for any other.
+bool has_composites(const Algorithm& algorithm);
+void require_composites(const Algorithm& algorithm);
+
+// For a typed model whose polynomial is a catalogue one reflected: a note that says so. Else empty.
+std::string note_on_reflected_poly(std::string_view typed);
 
 }  // namespace crcsum
 

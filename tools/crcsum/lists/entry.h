@@ -6,17 +6,36 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "crcsum/lists/algorithm.h"
 #include "crcsum/lists/values.h"
 
 namespace crcsum {
 
-enum class Form : std::uint8_t { kPlain, kTagged, kSfv };
+enum class Form : std::uint8_t { kPlain, kTagged, kSfv, kCksum };
+
+// How surely a line is of the form that it was parsed as. No line that crcsum writes in one form
+// fits another as surely, but for those of --cksum, which came later than --sfv.
+enum class Fit : std::uint8_t {
+  kNone,
+  kWeak,  // Its value is short, as a number in any text may be.
+  kZero,  // The same, but it is that of every empty file.
+  kLoose,
+  kSfvInLowerCase,
+  kCksum,
+  kSfv,
+  kPlain,
+};
+
+// Seconds since 1970, and nanoseconds.
+using Time = std::pair<std::int64_t, std::int64_t>;
 
 struct ListStyle {
   Form form = Form::kPlain;
   bool base64 = false;
+  // A * before each name.
+  bool binary = false;
   // Lines end in NUL, and names are not escaped.
   bool zero = false;
 
@@ -33,7 +52,13 @@ struct Entry {
 
   // These are for a line of a list.
   Form form = Form::kPlain;
+  Fit fit = Fit::kNone;
+  // Of a value that is shorter than hex of its width; else 0.
+  std::uint8_t few_digits = 0;
   bool had_line_end = true;
+  // cksum's form has the first, and a kept list has both.
+  std::optional<std::uint64_t> size = std::nullopt;
+  std::optional<Time> modified = std::nullopt;
 };
 
 }  // namespace crcsum

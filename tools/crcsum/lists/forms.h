@@ -6,6 +6,8 @@
 #ifndef HWCRC_CRCSUM_LISTS_FORMS_H_
 #define HWCRC_CRCSUM_LISTS_FORMS_H_
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,11 +30,14 @@ std::optional<std::string_view> tag_of(std::string_view line, bool zero);
 std::optional<Entry> parse_sfv(std::string_view line, const Algorithm& algorithm);
 std::string write_sfv(const Entry& entry, const Value& value, const ListStyle& style);
 
+// 930766865 9 name. A null algorithm is POSIX cksum. The writer throws likewise.
+std::optional<Entry> parse_cksum(std::string_view line, const Algorithm* algorithm);
+std::string write_cksum(const Entry& entry, const Value& value, const ListStyle& style);
+
 // In the style's form, with its line end.
 inline std::string write_line(const Entry& entry, const Value& value, const ListStyle& style) {
-  const auto untagged = style.form == Form::kSfv ? write_sfv : write_plain;
-  return (style.form == Form::kTagged ? write_tagged : untagged)(entry, value, style) +
-         style.line_end();
+  constexpr std::array kWriters{write_plain, write_tagged, write_sfv, write_cksum};
+  return kWriters[static_cast<std::size_t>(style.form)](entry, value, style) + style.line_end();
 }
 
 }  // namespace crcsum

@@ -12,16 +12,25 @@
 
 namespace crcsum {
 
-LineReader::LineReader(ListFile& file, bool zero) : file_(file), zero_(zero) {
-  if (zero_) return;
-  while (raw_.size() < 2 && read_raw()) {
+LineReader::LineReader(ListFile& file, bool zero, const std::string& encoding)
+    : file_(file), zero_(zero), encoding_(encoding) {
+  if (!zero_ && encoding.empty()) {
+    while (raw_.size() < 2 && read_raw()) {
+    }
+    if (has_utf16_mark(raw_)) encoding_ = "UTF-16";
   }
-  if (has_utf16_mark(raw_)) {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-      throw Failure("this system cannot convert UTF-16");
-    utf16_.reset(converter);
-  }
+  if (encoding_.empty()) return;
+  converter_ = converter_from(encoding_);
+  if (converter_ == nullptr) throw Failure("this system cannot convert " + encoding_);
+}
+
+LineReader::Converter LineReader::converter_from(const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  return {reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter, iconv_close};
+}
+
+bool LineReader::knows_encoding(const std::string& name) {
+  return !name.empty() && converter_from(name) != nullptr;
 }
 
 bool LineReader::read_raw() {
@@ -32,30 +41,35 @@ bool LineReader::read_raw() {
   return raw_.size() > kept;
 }
 
+// As far as it can. Some converters hold a letter back until they are told that no accent follows.
+void LineReader::convert(bool at_end) {
+  text_.resize((4 * raw_.size()) + 16);
+  char* in = raw_.data();
+  char* out = text_.data();
+  std::size_t in_left = raw_.size();
+  std::size_t out_left = text_.size();
+  const bool invalid = iconv(converter_.get(), at_end ? nullptr : &in, &in_left, &out, &out_left) ==
+                           static_cast<std::size_t>(-1) &&
+                       errno == EILSEQ;
+  raw_.erase(0, static_cast<std::size_t>(in - raw_.data()));
+  text_.resize(text_.size() - out_left);
+  if (!invalid || !text_.empty()) return;
+  ++number_;
+  throw Failure(where() + "not valid " + encoding_ + "; give the list's own --encoding");
+}
+
 // False at the end of the list.
 bool LineReader::refill() {
   position_ = 0;
   text_.clear();
-  while (true) {
-    if (utf16_ == nullptr) {
-      text_.swap(raw_);
-    } else {
-      text_.resize(2 * raw_.size());
-      char* in = raw_.data();
-      char* out = text_.data();
-      std::size_t in_left = raw_.size();
-      std::size_t out_left = text_.size();
-      const bool failed =
-          iconv(utf16_.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
-      if (failed && errno != EINVAL) throw Failure("not valid UTF-16");  // EINVAL: more is needed.
-      raw_.erase(0, raw_.size() - in_left);
-      text_.resize(text_.size() - out_left);
-    }
+  do {
+    if (converter_ == nullptr) text_.swap(raw_);
+    if (converter_ != nullptr) convert(false);
     if (!text_.empty()) return true;
-    if (read_raw()) continue;
-    if (!raw_.empty()) throw Failure("it ends in the middle of a UTF-16 character");
-    return false;
-  }
+  } while (read_raw());
+  if (!raw_.empty()) throw Failure("it ends in the middle of a " + encoding_ + " character");
+  if (converter_ != nullptr) convert(true);
+  return !text_.empty();
 }
 
 std::optional<std::string> LineReader::next() {
@@ -68,10 +82,9 @@ std::optional<std::string> LineReader::next() {
     line.append(start, end);
     position_ = static_cast<std::size_t>(end - text_.begin());
     if (line.size() > kMaxLine) {
-      const bool nuls = line.find('\0') != std::string::npos;
       ++number_;
-      throw Failure(where() + "longer than 64 KiB" +
-                    (nuls ? "; a list written with -z needs -z" : ""));
+      if (line.find('\0') != std::string::npos) return line;
+      throw Failure(where() + "longer than 64 KiB");
     }
     if (end == text_.end()) continue;
 
@@ -94,7 +107,8 @@ std::optional<std::string> LineReader::next() {
 
 // On any line, since lists get joined with cat.
 std::string LineReader::without_mark(std::string line) const {
-  if (!zero_ && line.starts_with(kUtf8Mark)) line.erase(0, kUtf8Mark.size());
+  if ((!zero_ || converter_ != nullptr) && line.starts_with(kUtf8Mark))
+    line.erase(0, kUtf8Mark.size());
   return line;
 }
 

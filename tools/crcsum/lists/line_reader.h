@@ -16,14 +16,16 @@
 
 namespace crcsum {
 
-// Lines end in LF, CRLF, CR CR LF or CR, and a byte-order mark says UTF-8 or UTF-16. With `zero`
-// they end in NUL, and every other byte stands for itself. Each call throws Failure.
+// Lines end in LF, CRLF, CR CR LF or CR; with `zero`, in NUL. With no `encoding`, bytes stand for
+// themselves, unless lines of text start with the mark of UTF-16. Each call throws Failure.
 class LineReader {
  public:
   // From the list's start.
-  LineReader(ListFile& file, bool zero);
+  LineReader(ListFile& file, bool zero, const std::string& encoding);
 
-  // Without its line end; nothing after the last.
+  static bool knows_encoding(const std::string& name);
+
+  // Without its line end; nothing after the last. A long one with a NUL in it comes in pieces.
   std::optional<std::string> next();
 
   // These are about the line that `next` gave last.
@@ -35,6 +37,10 @@ class LineReader {
  private:
   static constexpr std::size_t kMaxLine = std::size_t{64} * 1024;
 
+  using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
+
+  static Converter converter_from(const std::string& encoding);
+  void convert(bool at_end);
   bool read_raw();
   bool refill();
   [[nodiscard]] std::string without_mark(std::string line) const;
@@ -42,7 +48,8 @@ class LineReader {
   ListFile& file_;
   std::uint64_t offset_ = 0;
   bool zero_;
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
+  std::string encoding_;
+  Converter converter_{nullptr, iconv_close};
   std::string raw_;
   std::string text_;
   std::size_t position_ = 0;

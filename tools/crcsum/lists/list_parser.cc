@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "common/ascii.h"
@@ -13,70 +15,105 @@
 namespace crcsum {
 namespace {
 
-// A range line can pass for SFV. Beside upper-case hex of a common algorithm, "PKZIP 2 0 4" is
-// taken as the file that it may well be; "crc32 2 0 4" never is.
-bool is_meant_as_range(std::string_view line, const RangeSum& range, const Algorithm& of_list) {
-  const bool short_name = is_common(range.model) &&
-                          hwcrc::common::same_but_for_case(first_word(line), to_word(range.model));
-  return short_name || !is_common(of_list.crc.model()) || range.model.width != of_list.width() ||
+// A range line can pass for SFV. It is taken as the file that it may well be if it names the
+// algorithm as --range does not, or has upper-case hex for a common algorithm of that width.
+bool is_range(std::string_view line, const Algorithm& of_list) {
+  const std::optional<RangeSum> range = parse_range(line);
+  if (!range || !hwcrc::common::same_but_for_case(first_word(line), to_word(range->model)))
+    return false;
+  return is_common(range->model) || !is_common(of_list.crc.model()) ||
+         range->model.width != of_list.width() ||
          hwcrc::common::upper_case(last_word(line)) != last_word(line);
 }
 
-std::string why_not_an_entry(std::string_view line, bool sfv) {
-  const std::string_view value = sfv ? last_word(line) : first_word(line);
-  const bool in_place =
-      sfv ? value.size() < trim_end(line).size() : line.substr(value.size()).starts_with("  ");
-  std::string why = sfv ? "not a line of an SFV list" : "not a checksum line";
-  if (in_place && value.size() <= 16 && hwcrc::common::parse_number(value, 16))
-    why += fmt::format(": its value has {} digits; give the -a that wrote it", value.size());
-  return why;
+std::string why_unknown(std::string_view tag) {
+  // The search for near names takes as long as a thousand lines do.
+  static thread_local int searches = 0;
+  static thread_local std::pair<std::string, std::string> last;
+  try {
+    if (tag != last.first) {
+      last = {std::string(tag), "unknown algorithm"};
+      if (++searches <= 10) static_cast<void>(hwcrc::parse_model(tag));
+    }
+  } catch (const std::invalid_argument& error) {
+    last.second = error.what();
+  }
+  return fmt::format("{}: {}", tag, last.second);
 }
 
 }  // namespace
 
-std::optional<Entry> ListParser::parse(std::string_view line) {
-  if (line.find('\0') != std::string_view::npos)
-    throw Failure("a NUL byte; a list written with -z needs -c -z");
-  if (is_blank_or_comment(line)) return std::nullopt;
-
-  Entry entry = parse_any_form(line);
-  const Value value = entry.expected.value_or(Value{});
-  if (value.parts != 0)
-    throw Failure("a composite checksum; check it with --expect and --part-size");
-  require_width(value, *entry.algorithm);
-  if (entry.name.empty()) throw Failure("no file name");
-  return entry;
+std::string why_not_an_entry(Form form, std::string_view line, const ListSyntax& syntax) {
+  if (std::string other = what_else_it_is(line); !other.empty()) return other;
+  if (const auto tag = tag_of(line, syntax.zero))
+    return form == Form::kPlain ? why_unknown(*tag) : "a tagged line among those of another form";
+  if (is_range(line, *syntax.algorithm))
+    return "the CRC of a range; join such lines with --combine";
+  // Hex of another width, where a plain line or an SFV one has its value.
+  const bool is_first =
+      line.substr(first_word(line).size()).starts_with("  ") && is_hex(first_word(line));
+  const std::string_view value = is_first ? first_word(line) : last_word(line);
+  std::string why = form == Form::kSfv ? "not a line of an SFV list" : "not a checksum line";
+  if (value.size() < trim_end(line).size() && value.size() <= 16 && is_hex(value))
+    why += fmt::format(": its value has {} digits; give the -a that wrote it", value.size());
+  return why;
 }
 
-Entry ListParser::parse_any_form(std::string_view line) {
-  if (!sfv_) {
-    const bool was_decided = std::exchange(decided_, true);
-    if (auto plain = parse_plain(line, *algorithm_, zero_)) return std::move(*plain);
-    if (auto tagged = parse_tagged(line, zero_)) return std::move(*tagged);
-    if (const auto tag = tag_of(line, zero_)) throw_unknown_tag(*tag);
-    decided_ = was_decided;
-  } else if (const auto tag = tag_of(line, true); tag && find_algorithm(*tag) != nullptr) {
-    throw Failure("a tagged line in an SFV list");
+std::optional<Entry> parse_as(Form form, std::string_view line, const ListSyntax& syntax) {
+  if (line.find('\0') != std::string_view::npos) return std::nullopt;
+  if (form == Form::kCksum) return parse_cksum(line, syntax.of_cksum);
+  if (form == Form::kSfv) {
+    const auto tag = tag_of(line, true);
+    if ((tag && find_algorithm(*tag) != nullptr) || is_range(line, *syntax.algorithm))
+      return std::nullopt;
+    std::optional<Entry> entry = parse_sfv(line, *syntax.algorithm);
+    if (entry && tag) entry->fit = Fit::kWeak;
+    return entry;
   }
-
-  std::optional<Entry> sfv = decided_ ? std::nullopt : parse_sfv(line, *algorithm_);
-  const std::optional<RangeSum> range = parse_range(line);
-  if (range && (!sfv || is_meant_as_range(line, *range, *algorithm_)))
-    throw Failure("the CRC of a range; join such lines with --combine");
-  if (!sfv) throw Failure(why_not_an_entry(line, sfv_));
-  sfv_ = true;
-  return std::move(*sfv);
+  // Only to save time.
+  if (line.substr(first_word(line).size()).starts_with(" (")) {
+    if (std::optional<Entry> tagged = parse_tagged(line, syntax.zero)) return tagged;
+  }
+  std::optional<Entry> plain = parse_plain(line, *syntax.algorithm, syntax.zero);
+  if (plain && plain->fit == Fit::kPlain) return plain;
+  std::optional<Entry> tagged = parse_tagged(line, syntax.zero);
+  return tagged ? tagged : plain;
 }
 
-void ListParser::throw_unknown_tag(std::string_view tag) {
-  std::string why = "unknown algorithm";
-  try {
-    // Once, since the search for near names takes as long as a thousand lines do.
-    if (!std::exchange(suggested_names_, true)) static_cast<void>(hwcrc::parse_model(tag));
-  } catch (const std::invalid_argument& error) {
-    why = error.what();
+Entry parse_entry(Form form, std::string_view line, const ListSyntax& syntax) {
+  std::optional<Entry> entry = parse_as(form, line, syntax);
+  if (!entry) throw Failure(why_not_an_entry(form, line, syntax));
+  const Value value = entry->expected.value_or(Value{});
+  require_width(value, *entry->algorithm);
+  if (value.parts != 0) require_composites(*entry->algorithm);
+  if (entry->name.empty()) throw Failure("no file name");
+  return std::move(*entry);
+}
+
+std::string what_else_it_is(std::string_view line) {
+  if (const std::size_t nul = line.find('\0'); nul != std::string_view::npos) {
+    const std::string_view before = line.substr(0, nul);
+    // In UTF-16, a NUL goes with every blank.
+    if (before.find_first_of(kBlanks) < trim_end(before).size() &&
+        line.substr(nul + 1, 2).find('\0') == std::string_view::npos)
+      return "a NUL byte; a list written with -z needs -c -z";
+    return "a NUL byte; this is no list, or else UTF-16 with no mark, which needs --encoding "
+           "UTF-16LE or UTF-16BE";
   }
-  throw Failure(fmt::format("{}: {}", tag, why));
+  constexpr std::array<std::pair<std::size_t, std::string_view>, 6> kDigests{{{32, "MD5"},
+                                                                              {40, "SHA-1"},
+                                                                              {56, "SHA-224"},
+                                                                              {64, "SHA-256"},
+                                                                              {96, "SHA-384"},
+                                                                              {128, "SHA-512"}}};
+  take_prefix(line, "\\");
+  for (const std::string_view word : {first_word(line), last_word(line)}) {
+    for (const auto& [digits, name] : kDigests) {
+      if (word.size() == digits && is_hex(word))
+        return fmt::format("a digest such as {}, not a CRC; crcsum checks only CRCs", name);
+    }
+  }
+  return "";
 }
 
 }  // namespace crcsum

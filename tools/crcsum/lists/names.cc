@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "crcsum/errors.h"
+#include "crcsum/lists/words.h"
 
 namespace crcsum {
 namespace {
@@ -32,9 +33,7 @@ std::pair<std::string_view, std::string> escape_for_list(std::string_view name, 
 }
 
 bool take_escape_mark(std::string_view& line, bool zero) {
-  const bool marked = !zero && line.starts_with('\\');
-  line.remove_prefix(marked ? 1 : 0);
-  return marked;
+  return !zero && take_prefix(line, "\\");
 }
 
 std::string unescape_from_list(std::string_view text) {
@@ -66,6 +65,20 @@ std::string escape_for_message(std::string_view text) {
     rest.remove_prefix(taken.size());
   }
   return escaped;
+}
+
+std::string end_within(std::string_view text, std::size_t columns) {
+  const auto take_width = [](std::string_view& rest) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(utf8_of(rest), std::ssize(rest), &character);
+    rest.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return static_cast<std::size_t>(utf8proc_charwidth(character));
+  };
+  std::size_t width = 0;
+  for (std::string_view rest = text; !rest.empty();) width += take_width(rest);
+  if (width <= columns) return std::string(text);
+  while (!text.empty() && width + 2 > columns) width -= take_width(text);
+  return std::string("..").append(text);
 }
 
 bool is_ascii(std::string_view name) {

@@ -3,6 +3,7 @@
 #ifndef HWCRC_CRCSUM_LISTS_NAMES_H_
 #define HWCRC_CRCSUM_LISTS_NAMES_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ std::string unescape_from_list(std::string_view text);
 
 // For a message: those three, and \xNN for every byte that is not part of printable UTF-8.
 std::string escape_for_message(std::string_view text);
+
+// Printable UTF-8; or if that needs more than so many columns, ".." and its end.
+std::string end_within(std::string_view text, std::size_t columns);
 
 bool is_ascii(std::string_view name);
 bool is_utf8(std::string_view name);

@@ -25,7 +25,7 @@ std::optional<TaggedFields> split_tagged(std::string_view line, bool zero) {
   const std::size_t close = line.rfind(") = ");
   if (close == kNone || close <= open) return std::nullopt;
   const std::string_view value = trim_end(line.substr(close + 4));
-  if (value.empty() || value.find_first_of(kBlanks) != kNone) return std::nullopt;
+  if (value.empty() || first_word(value) != value) return std::nullopt;
   return {{escaped, line.substr(0, tag_end), line.substr(open + 1, close - open - 1), value}};
 }
 
@@ -40,14 +40,15 @@ std::optional<Entry> parse_tagged(std::string_view line, bool zero) {
   const std::optional<TaggedFields> fields = split_tagged(line, zero);
   const Algorithm* algorithm = fields ? find_algorithm(fields->tag) : nullptr;
   if (!fields || algorithm == nullptr) return std::nullopt;
-  const std::optional<Value> value = parse_value(fields->value, algorithm->width());
+  const std::optional<Value> value = parse_any_value(fields->value, algorithm->width());
   if (!value || value->width != algorithm->width())
     throw Failure("the value has the wrong width for its tag");
   return Entry{
       .name = fields->escaped ? unescape_from_list(fields->name) : std::string(fields->name),
       .algorithm = algorithm,
       .expected = value,
-      .form = Form::kTagged};
+      .form = Form::kTagged,
+      .fit = Fit::kPlain};
 }
 
 std::string write_tagged(const Entry& entry, const Value& value, const ListStyle& style) {

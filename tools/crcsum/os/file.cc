@@ -52,6 +52,14 @@ std::optional<FileStatus> status_of(int descriptor) {
   return status_from([&](FileStatus* status) { return fstat(descriptor, status); });
 }
 
+std::optional<std::uint64_t> size_to_read(const std::string& path) {
+  const std::optional<FileStatus> status = path == "-" ? status_of(STDIN_FILENO) : status_of(path);
+  if (!status || status->is_directory()) return 0;
+  if (status->is_regular()) return status->size();
+  if (path == "-" || !status->can_seek()) return std::nullopt;
+  return File(path, false).seek(0, SEEK_END);
+}
+
 File::File(const std::string& path, bool may_be_stream, bool stay_inside)
     : is_stdin_(path == "-"),
       may_wait_(is_stdin_ || may_be_stream),

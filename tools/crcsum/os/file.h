@@ -62,6 +62,9 @@ inline std::optional<FileId> id_of(const std::string& path) {
   return status ? std::optional(status->id()) : std::nullopt;
 }
 
+// What there is to read at a path, or at "-"; 0 if it is absent, and nothing for a stream.
+std::optional<std::uint64_t> size_to_read(const std::string& path);
+
 inline constexpr const char* kChanged = "file changed while it was read";
 
 // Each call throws Failure.
@@ -100,9 +103,9 @@ class File {
   // From here on, reads come from the medium.
   void bypass_cache();
 
- private:
   [[noreturn]] void throw_ended_early() const;
 
+ private:
   bool is_stdin_;
   bool may_wait_;
   int descriptor_;

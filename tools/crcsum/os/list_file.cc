@@ -30,7 +30,7 @@ std::size_t ListFile::read(std::uint64_t offset, std::span<char> into) {
       std::min<std::uint64_t>(into.size(), (keeps_ ? spilled_ : seen_) - offset));
   const ssize_t got = checked(retried(
       [&] { return pread(source, into.data(), size, static_cast<off_t>(start_ + offset)); }));
-  if (got == 0) throw Failure(kChanged);
+  if (got == 0) file_.throw_ended_early();
   return static_cast<std::size_t>(got);
 }
 

@@ -14,6 +14,12 @@
 
 namespace crcsum {
 
+// Without taking anything from another reader. /dev/stdin may share its place with standard input.
+inline bool can_read_twice(const std::string& path) {
+  return path != "-" && path != "/dev/stdin" && !path.starts_with("/dev/fd/") &&
+         status_of(path).value_or(FileStatus{}).is_regular();
+}
+
 // Each call throws Failure.
 class ListFile {
  public:

@@ -2,12 +2,15 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <climits>
 #include <filesystem>
 #include <memory>
 
+#include "crcsum/os/file.h"
 #include "crcsum/os/system_call.h"
 
 namespace crcsum {
@@ -20,7 +23,8 @@ int type_at(int directory, const char* name, int flags) {
   return static_cast<int>(IFTODT(status.st_mode));
 }
 
-// With a slash at its end.
+}  // namespace
+
 std::string real_path(const std::string& path) {
   std::error_code error;
   const std::filesystem::path real = std::filesystem::canonical(path, error);
@@ -28,7 +32,15 @@ std::string real_path(const std::string& path) {
   return real / "";
 }
 
-}  // namespace
+std::string path_of_descriptor(int descriptor) {
+#ifdef F_GETPATH
+  char path[PATH_MAX];
+  return fcntl(descriptor, F_GETPATH, path) == 0 ? path : "";
+#else
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor), ignored);
+#endif
+}
 
 std::vector<Child> children_of(const std::string& directory) {
   std::unique_ptr<DIR, int (*)(DIR*)> stream(nullptr, closedir);
@@ -50,15 +62,32 @@ std::vector<Child> children_of(const std::string& directory) {
     int type = entry->d_type;
     if (type == DT_UNKNOWN) type = type_at(descriptor, entry->d_name, AT_SYMLINK_NOFOLLOW);
     const int target = type == DT_LNK ? type_at(descriptor, entry->d_name, 0) : type;
-    children.push_back({std::string(name), type == DT_DIR, target == DT_REG || target < 0});
+    children.push_back(
+        {std::string(name), type == DT_DIR, target == DT_REG || target < 0, type == DT_LNK});
   }
   return children;
 }
 
+bool WalkRules::excludes(std::string path, bool is_directory) const {
+  while (path.ends_with('/')) path.pop_back();
+  if (last_part(path) == "." || last_part(path) == "..") return false;
+  for (const std::string& glob : excluded) {
+    if (glob.ends_with('/') && !is_directory) continue;
+    const std::string whole = glob.ends_with('/') ? path + "/" : path;
+    // From its start, and from after each slash.
+    std::size_t tail = 0;
+    do {
+      if (fnmatch(glob.c_str(), whole.c_str() + tail, FNM_PATHNAME) == 0) return true;
+      tail = path.find('/', tail) + 1;
+    } while (tail != 0);
+  }
+  return false;
+}
+
 // Each directory is closed again before any is entered, so depth takes no file descriptors.
 // NOLINTNEXTLINE(misc-no-recursion): PATH_MAX bounds the depth.
-void walk(const std::string& directory, const std::function<void(const std::string&)>& visit,
-          const std::function<void(const std::string&, const std::string&)>& refuse) {
+void walk(const std::string& directory, const WalkRules& rules, const Visit& visit,
+          const Refuse& refuse) {
   std::vector<Child> children;
   try {
     children = children_of(directory);
@@ -70,9 +99,17 @@ void walk(const std::string& directory, const std::function<void(const std::stri
   }
   std::ranges::sort(children, {}, &Child::name);
   const std::string prefix = directory.ends_with('/') ? directory : directory + "/";
+  const auto leaves_file_system = [&](const std::string& path) {
+    const std::optional<FileId> here = id_of(directory);
+    const std::optional<FileId> there = id_of(path);
+    return here && there && here->device != there->device;
+  };
   for (const Child& child : children) {
-    if (child.is_directory) walk(prefix + child.name, visit, refuse);
-    if (child.is_regular) visit(prefix + child.name);
+    const std::string path = prefix + child.name;
+    if (!rules.excluded.empty() && rules.excludes(path, child.is_directory)) continue;
+    if (child.is_directory && !(rules.one_file_system && leaves_file_system(path)))
+      walk(path, rules, visit, refuse);
+    if (child.is_regular && !(rules.no_links && child.is_link)) visit(path);
   }
 }
 

@@ -23,14 +23,35 @@ struct Child {
   // A link is no directory. It counts as a regular file if it leads to one, or nowhere.
   bool is_directory;
   bool is_regular;
+  bool is_link;
 };
 // In no order, and without . and ..
 std::vector<Child> children_of(const std::string& directory);
 
+// What a walk passes over.
+struct WalkRules {
+  // Each is for a last part; with a slash in it, for the last few. One that ends in a slash is for
+  // directories only.
+  std::vector<std::string> excluded;
+  bool one_file_system = false;
+  bool no_links = false;
+
+  [[nodiscard]] bool excludes(std::string path, bool is_directory) const;
+};
+
+using Visit = std::function<void(const std::string& path)>;
+using Refuse = std::function<void(const std::string& subject, const std::string& why)>;
+
 // The regular files under a directory, and links to such files, in the byte order of their paths.
 // It follows no link to a directory. It tells `refuse` of each directory that it cannot list.
-void walk(const std::string& directory, const std::function<void(const std::string&)>& visit,
-          const std::function<void(const std::string& directory, const std::string& why)>& refuse);
+void walk(const std::string& directory, const WalkRules& rules, const Visit& visit,
+          const Refuse& refuse);
+
+// With all its links followed, and a slash at its end.
+std::string real_path(const std::string& path);
+
+// Where the file that is open there lies; empty if the system does not tell.
+std::string path_of_descriptor(int descriptor);
 
 // Whether this errno says that nothing has that name. A whole Windows path may be too long for one
 // name, and some file systems refuse its backslashes.

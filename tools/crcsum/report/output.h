@@ -12,6 +12,7 @@
 
 #include "crcsum/lists/names.h"
 #include "crcsum/os/console.h"
+#include "crcsum/os/file.h"
 #include "crcsum/report/progress.h"
 
 namespace crcsum {
@@ -29,7 +30,11 @@ inline void print_error(std::string_view message) {
 // Each call throws OutputError.
 class Output {
  public:
-  explicit Output(Progress& progress) : progress_(progress) {}
+  // Verdicts that go down a pipe mostly come out on the terminal, by grep or tee. A list does not.
+  Output(Progress& progress, bool is_list) : progress_(progress) {
+    const bool is_pipe = S_ISFIFO(status_of(STDOUT_FILENO).value_or(FileStatus{}).st_mode);
+    meets_progress_ = isatty(STDOUT_FILENO) == 1 || (is_pipe && !is_list);
+  }
 
   // Whole lines only. They are written whole, so parallel runs do not cut into each other's.
   void print(std::string_view lines) {
@@ -39,15 +44,17 @@ class Output {
 
   void flush() {
     if (pending_.empty()) return;
-    const auto lock = progress_.hide();
+    const auto lock = meets_progress_ ? progress_.hide() : std::unique_lock<std::mutex>();
     if (!write_all(STDOUT_FILENO, pending_)) throw OutputError();
     pending_.clear();
+    if (lock && isatty(STDOUT_FILENO) == 1) progress_.show_again(lock);
   }
 
   void note(std::string_view message) {
     flush();  // Keeps the order when both go to one place.
     const auto lock = progress_.hide();
     print_error(message);
+    progress_.show_again(lock);
   }
 
   // Some file systems report a failed write only here.
@@ -58,6 +65,7 @@ class Output {
 
  private:
   Progress& progress_;
+  bool meets_progress_;
   std::string pending_;
 };
 

@@ -2,70 +2,127 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crcsum/lists/forms.h"
+#include "crcsum/report/json.h"
 
 namespace crcsum {
+namespace {
+
+std::string_view order_of(const Match& match) {
+  return match.bytes_reversed ? ", in the other byte order" : "";
+}
+
+// By its name in the catalogue, and the short one.
+std::string line_for(const Match& match) {
+  const Algorithm& algorithm = *match.algorithm;
+  if (algorithm.sums_length) return fmt::format("POSIX cksum (--cksum){}\n", order_of(match));
+  const std::string_view name =
+      std::ranges::find(hwcrc::catalogue(), algorithm.crc.model(), &hwcrc::NamedModel::model)->name;
+  return fmt::format("{}{}{}\n", name,
+                     name == algorithm.name ? "" : fmt::format(" ({})", algorithm.name),
+                     order_of(match));
+}
+
+}  // namespace
 
 void Reporter::report(const Result& result) {
-  totals_.add(result.status);
-  switch (result.status) {
-    case Status::kSummed:
-      print_sum(result);
-      break;
-    case Status::kJoined:
-      output_.print(to_text(result.value, style_.base64) + style_.line_end());
-      break;
-    case Status::kOk:
-      if (verdicts_ == Verdicts::kAll) print_verdict(result, "OK");
-      break;
-    case Status::kPassedOver:
-      break;
-    case Status::kMismatch:
-      print_verdict(result, "FAILED");
-      if (!result.cause.empty()) note(result, result.cause);
-      if (result.would_match != nullptr)
-        note(result, fmt::format("it would match with -a {}", result.would_match->name));
-      break;
-    case Status::kUnreadable:
-      note(result, result.cause);
-      if (result.entry.expected) print_verdict(result, "FAILED open or read");
-      break;
-    case Status::kUnlisted:
-      print_verdict(result, "FAILED not listed");
-      break;
-    case Status::kError:
-      note(result, result.cause);
-      break;
+  const Status status = result.status;
+  totals_.add(status);
+  // Why a file could not be read comes before its verdict, as with sha256sum.
+  const bool was_read = status >= Status::kMismatch && status <= Status::kModified;
+  if (!was_read && !result.cause.empty() && status != Status::kPassedOver)
+    note(result, result.cause);
+  print(result);
+  if (!was_read) return;
+  if (!result.cause.empty()) note(result, result.cause);
+  if (!result.matches.empty()) {
+    const Match& match = result.matches[0];
+    note(result,
+         fmt::format("it would match with {}{}{}", match.algorithm->sums_length ? "--" : "-a ",
+                     match.algorithm->name, order_of(match)));
   }
 }
 
-void Reporter::summarise() {
-  const auto count = [&](Status status, std::string_view what) {
-    const std::uint64_t files = totals_.of(status);
-    if (files > 0 && verdicts_ != Verdicts::kNone)
+void Reporter::print(const Result& result) {
+  const Status status = result.status;
+  const bool is_wanted = style_.verdicts == Verdicts::kAll ||
+                         (style_.verdicts == Verdicts::kFailures && status >= Status::kMismatch);
+  if (!is_wanted || status == Status::kNote) return;
+  if (style_.json) {
+    output_.print(to_json(result, style_.list.base64));
+  } else if (status == Status::kSummed || status == Status::kJoined) {
+    print_sum(result);
+  } else if (status == Status::kIdentified) {
+    for (const Match& match : result.matches) output_.print(line_for(match));
+  } else if (const std::string verdict = verdict_on(result); !verdict.empty()) {
+    output_.print(fmt::format("{}: {}\n", escape_for_message(result.entry.name), verdict));
+  }
+}
+
+std::string Reporter::verdict_on(const Result& result) const {
+  switch (result.status) {
+    case Status::kOk:
+      return "OK";
+    case Status::kAdded:
+      return "ADDED";
+    case Status::kEdited:
+      return "EDITED";
+    case Status::kMoved:
+      return "MOVED from " + escape_for_message(result.old_name);
+    case Status::kPruned:
+      return "PRUNED";
+    case Status::kMismatch:
+      return "FAILED";
+    case Status::kDamaged:
+      return style_.updating ? "DAMAGED" : "FAILED damaged";
+    case Status::kModified:
+      return "FAILED modified";
+    case Status::kMissing:
+      return style_.updating ? "MISSING" : "FAILED open or read";
+    case Status::kUnreadable:
+      return result.entry.expected || style_.updating ? "FAILED open or read" : "";
+    case Status::kUnlisted:
+      return "FAILED not listed";
+    default:
+      return "";
+  }
+}
+
+void Reporter::summarise(bool in_words) {
+  if (style_.json) output_.print(to_json(totals_));
+  if (style_.json || !in_words || style_.verdicts == Verdicts::kNone) return;
+  const auto count = [&](std::uint64_t files, std::string_view what) {
+    if (files > 0)
       output_.note(fmt::format("{} {} {}", files, files == 1 ? "file" : "files", what));
   };
-  count(Status::kMismatch, "did NOT match");
-  count(Status::kUnreadable, "could not be read");
-  count(Status::kUnlisted, "not listed");
-  count(Status::kPassedOver, "passed over as missing");
+  const std::uint64_t missing = totals_.of(Status::kMissing);
+  count(totals_.of(Status::kMismatch), "did NOT match");
+  count(totals_.of(Status::kDamaged), "damaged: other contents, but the same modification time");
+  count(totals_.of(Status::kModified), "modified since the list was updated");
+  count(style_.updating ? missing : 0, "missing; --prune drops such entries");
+  count(totals_.of(Status::kUnreadable) + (style_.updating ? 0 : missing), "could not be read");
+  count(totals_.of(Status::kUnlisted), "not listed");
+  count(totals_.of(Status::kPassedOver), "passed over as missing");
 }
 
 void Reporter::print_sum(const Result& result) {
+  const ListStyle& style = style_.list;
+  const Value value = result.value.value_or(Value{});
   try {
-    output_.print(result.range ? write_range({*result.range, result.entry.algorithm->crc.model(),
-                                              result.value.crc},
-                                             style_)
-                               : write_line(result.entry, result.value, style_));
+    if (result.status == Status::kJoined) {
+      output_.print(to_text(value, style.base64) + style.line_end());
+    } else if (result.range) {
+      output_.print(
+          write_range({*result.range, result.entry.algorithm->crc.model(), value.crc}, style));
+    } else {
+      output_.print(write_line(result.entry, value, style));
+    }
   } catch (const Failure& failure) {
     totals_.add(Status::kError);
     note(result, failure.what());
   }
-}
-
-void Reporter::print_verdict(const Result& result, std::string_view verdict) {
-  if (verdicts_ != Verdicts::kNone)
-    output_.print(fmt::format("{}: {}\n", escape_for_message(result.entry.name), verdict));
 }
 
 void Reporter::note(const Result& result, std::string_view message) {

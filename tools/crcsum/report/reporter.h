@@ -4,6 +4,7 @@
 #define HWCRC_CRCSUM_REPORT_REPORTER_H_
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "crcsum/report/output.h"
@@ -13,26 +14,33 @@ namespace crcsum {
 
 enum class Verdicts : std::uint8_t { kAll, kFailures, kNone };
 
+struct ReportStyle {
+  ListStyle list;
+  Verdicts verdicts = Verdicts::kAll;
+  bool json = false;
+  // Its words differ from those of a check.
+  bool updating = false;
+};
+
 class Reporter {
  public:
-  Reporter(const ListStyle& style, Verdicts verdicts, Output& output)
-      : style_(style), verdicts_(verdicts), output_(output) {}
+  Reporter(const ReportStyle& style, Output& output) : style_(style), output_(output) {}
 
   void report(const Result& result);
   // Before a wait.
   void flush() { output_.flush(); }
-  // After a check: how many files failed, and how many were passed over.
-  void summarise();
+  // Last: the totals; in words, only of what failed or was passed over, and only if `in_words`.
+  void summarise(bool in_words);
 
   [[nodiscard]] const Totals& totals() const { return totals_; }
 
  private:
   void print_sum(const Result& result);
-  void print_verdict(const Result& result, std::string_view verdict);
+  void print(const Result& result);
+  [[nodiscard]] std::string verdict_on(const Result& result) const;
   void note(const Result& result, std::string_view message);
 
-  ListStyle style_;
-  Verdicts verdicts_;
+  ReportStyle style_;
   Output& output_;
   Totals totals_;
 };

@@ -13,19 +13,15 @@
 
 #include "crcsum/lists/algorithm.h"
 #include "crcsum/lists/values.h"
+#include "crcsum/sum/parts.h"
 
 namespace crcsum {
 
-// As S3 counts them: an empty file is one part.
-constexpr std::uint64_t count_parts(std::uint64_t size, std::uint64_t part_size) {
-  return size == 0 ? 1 : ((size - 1) / part_size) + 1;
-}
-
-// The share of one stretch, which starts at `offset`. A `part_size` of 0 means no composite.
+// The share of one stretch, which starts at `offset`. `parts` is null but for a composite.
 class Share {
  public:
-  Share(const Algorithm& algorithm, std::uint64_t part_size, std::uint64_t offset)
-      : crc_(algorithm.crc), part_size_(part_size), end_(offset) {}
+  Share(const Algorithm& algorithm, const Parts* parts, std::uint64_t offset)
+      : crc_(algorithm.crc), sums_length_(algorithm.sums_length), parts_(parts), end_(offset) {}
 
   void add(std::span<const std::byte> data);
 
@@ -35,13 +31,16 @@ class Share {
   // That value, from the XOR of all the shares.
   [[nodiscard]] Value value_of(std::uint64_t shares, std::uint64_t size) const;
 
+  // The register of a composite, after one more part.
+  [[nodiscard]] std::uint64_t with_part(std::uint64_t reg, std::uint64_t part_crc) const;
+
  private:
   [[nodiscard]] std::uint64_t past_bytes(std::uint64_t reg, std::uint64_t count) const;
   [[nodiscard]] std::uint64_t past_parts(std::uint64_t reg, std::uint64_t count) const;
-  [[nodiscard]] std::uint64_t with_part(std::uint64_t reg, std::uint64_t part_crc) const;
 
   const hwcrc::Crc<std::uint64_t>& crc_;
-  std::uint64_t part_size_;
+  bool sums_length_;
+  const Parts* parts_;
   std::uint64_t end_;
   // Bare registers, from 0: of the bytes in the present part, and of the parts before it.
   std::uint64_t part_ = 0;

@@ -2,11 +2,10 @@
 
 #include <unistd.h>
 
-#include <atomic>
+#include <algorithm>
 #include <functional>
 
 #include "crcsum/errors.h"
-#include "crcsum/sum/share.h"
 
 namespace crcsum {
 namespace {
@@ -23,7 +22,7 @@ bool is_under(std::uint64_t size, const FileStatus& status) {
 class Reading {
  public:
   Reading(const Request& request, const ReadSettings& settings, Progress& progress, Buffer buffer)
-      : algorithm_(*request.algorithm),
+      : methods_(request.methods.all()),
         settings_(settings),
         progress_(progress),
         buffer_(buffer),
@@ -43,12 +42,15 @@ class Reading {
     if (settings_.no_cache) file_.bypass_cache();
     // Standard input is read from where it stands.
     const std::uint64_t start = is_stdin_ && before_.can_seek() ? file_.seek(0, SEEK_CUR) : 0;
-    const Sum sum = read(start, pool);
+    if (before_.is_regular() && start == 0 && !methods_[0].suits(before_.size()))
+      return {{}, before_.id(), {before_.size(), before_.modified()}};
+    Sum sum = read(start, pool);
     // A writer can put the modification time back, but not the change time. That also moves for a
     // new link, name or mode, which leave the bytes alone.
     if (before_.is_regular() && unmodified_status().changed() != before_.changed()) {
       static_cast<void>(file_.seek(start, SEEK_SET));
-      if (read(start, pool).value != sum.value) throw Failure(kChanged);
+      if (!std::ranges::equal(read(start, pool).values.all(), sum.values.all()))
+        throw Failure(kChanged);
       static_cast<void>(unmodified_status());
     }
     return sum;
@@ -68,13 +70,13 @@ class Reading {
   Sum read(std::uint64_t start, Pool* pool) {
     if (!before_.can_seek() ||
         (is_under(kLarge, before_) && !settings_.no_cache && !settings_.range))
-      return {read_to_end(start), before_.id()};
+      return read_to_end(start);
 
     const std::uint64_t size = file_.seek(0, SEEK_END);
     Span span = settings_.range.value_or(Span{start, UINT64_MAX});
     span.offset = std::min(span.offset, size);
     span.length = std::min(span.length, size - span.offset);
-    Sum sum{read_span(span, pool), before_.id()};
+    Sum sum = read_span(span, pool);
     file_.require_end_at(size, buffer_);
     if (is_stdin_) static_cast<void>(file_.seek(size, SEEK_SET));
     if (settings_.range) sum.range = {span.offset, span.length, size};
@@ -82,26 +84,28 @@ class Reading {
   }
 
   // Whatever the stated size: that of a pipe or a /proc file means nothing.
-  Value read_to_end(std::uint64_t start) {
-    Share share(algorithm_, settings_.part_size, 0);
-    std::uint64_t total = 0;
-    while (const std::size_t got = file_.read(buffer_)) {
-      share.add(buffer_.first(got));
+  Sum read_to_end(std::uint64_t start) {
+    Tally tally(methods_);
+    std::uint64_t at = start;
+    bool ended = false;
+    const std::uint64_t size = tally.add(0, std::nullopt, [&] {
+      const std::size_t got = ended ? 0 : file_.read(buffer_);
       progress_.add(got);
-      total += got;
+      at += got;
       // A short read that stops just at the stated size is the end: that saves a system call.
-      if (before_.is_regular() && got < buffer_.size() && start + total == before_.size()) break;
-    }
-    return share.value_of(share.in(total), total);
+      ended = before_.is_regular() && got < buffer_.size() && at == before_.size();
+      return buffer_.first(got);
+    });
+    return sum_of(tally, size);
   }
 
-  Value read_span(Span span, Pool* pool) {
+  Sum read_span(Span span, Pool* pool) {
     Chunks chunks(file_, span, progress_);
-    std::atomic<std::uint64_t> shares = 0;
+    Tally tally(methods_);
     const auto work = [&](bool only_cached, Buffer buffer) {
       try {
         while (const std::optional<Span> chunk = chunks.take(buffer, only_cached))
-          shares ^= read_chunk(*chunk, span, buffer);
+          read_chunk(*chunk, span, buffer, tally);
       } catch (...) {
         chunks.give_up();
         throw;
@@ -110,7 +114,6 @@ class Reading {
     if (pool == nullptr) {
       work(false, buffer_);
     } else {
-      progress_.expect(span.length);
       file_.read_ahead();
       // Several threads would scatter the reads, so from such a disk they take only what is cached.
       const bool only_cached = spares_the_disk();
@@ -119,21 +122,23 @@ class Reading {
                     std::bind_front(work, only_cached));
       if (chunks.count(buffer_, false) > 0) work(false, pool->large_buffer());
     }
-    return Share(algorithm_, settings_.part_size, 0).value_of(shares, span.length);
+    return sum_of(tally, span.length);
   }
 
-  [[nodiscard]] std::uint64_t read_chunk(Span chunk, Span whole, Buffer buffer) const {
-    Share share(algorithm_, settings_.part_size, chunk.offset - whole.offset);
-    while (chunk.length > 0) {
+  void read_chunk(Span chunk, Span whole, Buffer buffer, Tally& tally) const {
+    tally.add(chunk.offset - whole.offset, whole.length, [&] {
       const auto data = file_.read_at(chunk.offset, static_cast<std::size_t>(chunk.length), buffer);
-      share.add(data);
       progress_.add(data.size());
       chunk = {chunk.offset + data.size(), chunk.length - data.size()};
-    }
-    return share.in(whole.length);
+      return data;
+    });
   }
 
-  const Algorithm& algorithm_;
+  Sum sum_of(Tally& tally, std::uint64_t size) const {
+    return {tally.values(size), before_.id(), {size, before_.modified()}};
+  }
+
+  std::span<const Method> methods_;
   const ReadSettings& settings_;
   Progress& progress_;
   Buffer buffer_;

@@ -8,10 +8,11 @@
 #include <optional>
 #include <string>
 
-#include "crcsum/lists/algorithm.h"
+#include "crcsum/lists/kept.h"
 #include "crcsum/lists/range.h"
 #include "crcsum/sum/chunks.h"
 #include "crcsum/sum/pool.h"
+#include "crcsum/sum/tally.h"
 
 namespace crcsum {
 
@@ -19,8 +20,6 @@ struct ReadSettings {
   // With none, as many as the process may use, but one for what must come from a rotational disk.
   std::optional<unsigned> threads;
   bool no_cache = false;
-  // For S3's composite checksum; else 0.
-  std::uint64_t part_size = 0;
   // It is cut to the file.
   std::optional<Span> range;
   // No link may lead out of the current directory.
@@ -30,13 +29,16 @@ struct ReadSettings {
 struct Request {
   // "-" is standard input.
   std::string path;
-  const Algorithm* algorithm;
+  Few<Method> methods;
   bool may_be_stream;
 };
 
 struct Sum {
-  Value value;
+  // None if no method suits the file.
+  Few<Computed> values;
   FileId id;
+  // The bytes that were summed, and the time.
+  Stamp stamp;
   // If one was asked for.
   std::optional<Range> range = std::nullopt;
 };

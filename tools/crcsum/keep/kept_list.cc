@@ -1,0 +1,110 @@
+#include "crcsum/keep/kept_list.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "crcsum/check/open_list.h"
+
+namespace crcsum {
+namespace {
+
+constexpr const char* kNotVerified = "not updated, since not all of its entries verify";
+
+void require_same(const Record& a, const Record& b) {
+  if (a.crc != b.crc || a.stamp != b.stamp)
+    throw Failure(fmt::format("not updated, since it has two entries for {} that differ", a.name));
+}
+
+}  // namespace
+
+std::string tidy(std::string path) {
+  for (const std::string_view needless : {"//", "/./"}) {
+    for (std::size_t at = 0; (at = path.find(needless, at)) != std::string::npos;)
+      path.erase(at, needless.size() - 1);
+  }
+  return path;
+}
+
+KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
+  KeptList list{nullptr, {}, {}, false};
+  Spellings spellings;
+  OpenList source(options, options.kept_list, false, spellings);
+  const auto choose = [&](const Algorithm* of_entry) {
+    list.algorithm = source.reader().kept_algorithm();
+    if (list.algorithm != nullptr && options.algorithm_given && list.algorithm != options.algorithm)
+      throw Failure(
+          fmt::format("its algorithm is {}, not that of -a", to_word(list.algorithm->crc.model())));
+    list.needs_saving = list.algorithm == nullptr;
+    if (list.algorithm == nullptr)
+      list.algorithm =
+          options.algorithm_given || of_entry->sums_length ? options.algorithm : of_entry;
+    pipeline.also = list.algorithm;
+  };
+
+  pipeline.on_result = [&](Result& result, const std::string& path, const Sum* sum) {
+    list.needs_saving = true;
+    if (result.status == Status::kOk) {
+      const auto value = std::ranges::find_if(sum->values.all(), [&](const Computed& computed) {
+        return computed.algorithm == list.algorithm && computed.value.parts == 0;
+      });
+      list.entries.push_back({tidy(path), value->value.crc, sum->stamp});
+      return false;
+    }
+    // --prune may yet drop it.
+    if (result.status != Status::kMissing || !options.prune ||
+        result.cause != Failure(ENOENT).what())
+      return true;
+    list.entries.push_back({.name = tidy(path), .has_stamp = false});
+    return false;
+  };
+  const auto take = [&](Entry entry) {
+    if (list.algorithm == nullptr) choose(entry.algorithm);
+    if (entry.name == "-" && entry.form != Form::kSfv) throw Failure("it lists standard input");
+    const Value value = entry.expected.value_or(Value{});
+    if (entry.modified && entry.algorithm == list.algorithm && value.parts == 0) {
+      list.entries.push_back(
+          {tidy(std::move(entry.name)), value.crc, {entry.size.value_or(0), *entry.modified}});
+    } else {
+      pipeline.add(std::move(entry), &source.resolver());
+    }
+  };
+  std::optional<Failure> failure;
+  try {
+    source.read(take, pipeline.errors(),
+                [&](const std::string& line) { list.remarks.push_back(line); });
+  } catch (const Failure& thrown) {
+    failure = thrown;
+  }
+  pipeline.finish();
+  pipeline.on_result = nullptr;
+  if (failure) throw Failure(*failure);
+  if (pipeline.totals().failed()) throw Failure(kNotVerified);
+  if (list.algorithm == nullptr && source.reader().kept_algorithm() == nullptr)
+    throw Failure("it has no entries, and may have been cut short; remove it to start anew");
+  if (list.algorithm == nullptr) choose(options.algorithm);
+  sort_by_key(list.entries, require_same);
+  return list;
+}
+
+void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file) {
+  std::vector<const Record*> kept;
+  for (const Records* records : {&list.entries, &arrivals}) {
+    for (const Record& record : *records) {
+      if (record.state == Record::kDropped) continue;
+      if (!record.has_stamp) throw Failure(kNotVerified);
+      kept.push_back(&record);
+    }
+  }
+  std::ranges::sort(kept, {}, &Record::key);
+  file.write(write_kept_head(*list.algorithm));
+  for (const std::string& remark : list.remarks) file.write(remark + "\n");
+  for (const Record* record : kept)
+    file.write(
+        write_kept_entry(record->name, {record->crc, list.algorithm->width()}, record->stamp));
+  file.write(kKeptEnd);
+  file.commit();
+}
+
+}  // namespace crcsum

@@ -1,0 +1,35 @@
+// A kept list in memory: how it is loaded, from an ordinary list too, and saved.
+
+#ifndef HWCRC_CRCSUM_KEEP_KEPT_LIST_H_
+#define HWCRC_CRCSUM_KEEP_KEPT_LIST_H_
+
+#include <string>
+#include <vector>
+
+#include "crcsum/keep/record.h"
+#include "crcsum/os/replacement.h"
+#include "crcsum/pipeline.h"
+
+namespace crcsum {
+
+// Without "//" and "/./", so that a file has one name however its directory was typed.
+std::string tidy(std::string path);
+
+struct KeptList {
+  const Algorithm* algorithm;
+  // By key, and no two with one.
+  Records entries;
+  // The user's own comments.
+  std::vector<std::string> remarks;
+  bool needs_saving = true;
+};
+
+// An entry without a size and time is verified. Throws Failure unless the list can be updated.
+KeptList load_kept_list(const Options& options, Pipeline& pipeline);
+
+// The entries and the arrivals, but for those that were dropped. Throws Failure.
+void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file);
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_KEEP_KEPT_LIST_H_

@@ -1,0 +1,108 @@
+#include "crcsum/keep/moves.h"
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "crcsum/os/paths.h"
+
+namespace crcsum {
+namespace {
+
+using Group = std::span<Record*>;
+
+bool is_open(const Record* arrival) {
+  return arrival->state == Record::kUnread || arrival->state == Record::kRead;
+}
+
+bool has_left(const Record& entry) {
+  return entry.state == Record::kAbsent || entry.state == Record::kReplaced ||
+         (entry.state == Record::kOutside && is_absent(entry.name));
+}
+
+// Those that are left over may be damaged, so none of them gets a new CRC while an entry is left.
+void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
+  // Copies of one file pair off by their last parts.
+  const auto order = [](const Record* record) {
+    return std::tuple(record->crc, last_part(record->name), record->key());
+  };
+  std::ranges::sort(entries, {}, order);
+  std::ranges::sort(arrivals, {}, order);
+  std::vector<Record*> lone_entries;
+  std::vector<Record*> lone_arrivals;
+  auto entry = entries.begin();
+  for (Record* arrival : arrivals) {
+    if (!is_open(arrival)) continue;
+    while (entry != entries.end() && (*entry)->crc < arrival->crc) lone_entries.push_back(*entry++);
+    if (entry != entries.end() && (*entry)->crc == arrival->crc) {
+      actions.move(**entry++, *arrival);
+    } else {
+      lone_arrivals.push_back(arrival);
+    }
+  }
+  lone_entries.insert(lone_entries.end(), entry, entries.end());
+  const bool any_unread = std::ranges::count(arrivals, Record::kDropped, &Record::state) > 0;
+  if (lone_entries.empty() || (lone_arrivals.empty() && !any_unread)) return;
+  if (lone_entries.size() == 1 && lone_arrivals.size() == 1 && !any_unread) {
+    actions.move(*lone_entries[0], *lone_arrivals[0]);
+    return;
+  }
+  for (Record* arrival : lone_arrivals) actions.suspect(*arrival);
+  for (Record* lone : lone_entries) {
+    if (lone->state == Record::kAbsent) lone->state = Record::kHeld;
+  }
+}
+
+// Where the arrivals' times were cut to `unit`.
+void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& arrivals,
+                   const MoveActions& actions) {
+  const auto stamp = [](const Record* arrival) { return arrival->stamp; };
+  const auto cut = [&](const Record* entry) {
+    return Stamp{entry->stamp.size, cut_to(unit, entry->stamp.modified)};
+  };
+  std::erase_if(arrivals, [&](const Record* arrival) {
+    return !is_open(arrival) || cut(arrival) != arrival->stamp;
+  });
+  if (arrivals.empty()) return;
+  std::ranges::sort(arrivals, {}, stamp);
+  std::vector<Record*> gone;
+  for (Record& entry : entries) {
+    if (entry.state != Record::kStays && entry.has_stamp &&
+        std::ranges::binary_search(arrivals, cut(&entry), {}, stamp) && has_left(entry))
+      gone.push_back(&entry);
+  }
+  std::ranges::sort(gone, {}, cut);
+
+  std::vector<std::pair<Group, Group>> unclear;
+  std::vector<Record*> unread;
+  for (auto next = gone.begin(); next != gone.end();) {
+    const Stamp shared = cut(*next);
+    const Group from(next, std::ranges::upper_bound(gone, shared, {}, cut));
+    const Group to(std::ranges::lower_bound(arrivals, shared, {}, stamp),
+                   std::ranges::upper_bound(arrivals, shared, {}, stamp));
+    next += std::ssize(from);
+    if (from.size() == 1 && to.size() == 1) {
+      actions.move(*from[0], *to[0]);
+      continue;
+    }
+    unclear.emplace_back(from, to);
+    for (Record* arrival : to) {
+      if (arrival->state == Record::kUnread) unread.push_back(arrival);
+    }
+  }
+  std::ranges::sort(unread, {}, &Record::key);
+  actions.read(unread);
+  for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
+}
+
+}  // namespace
+
+void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
+  if (std::ranges::count(entries, Record::kStays, &Record::state) == std::ssize(entries)) return;
+  std::vector<Record*> open;
+  for (Record& arrival : arrivals) open.push_back(&arrival);
+  for (const std::int64_t unit : kTimeUnits) find_moves_at(unit, entries, open, actions);
+}
+
+}  // namespace crcsum

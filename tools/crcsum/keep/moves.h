@@ -1,0 +1,27 @@
+// Which new files are listed ones under another name.
+
+#ifndef HWCRC_CRCSUM_KEEP_MOVES_H_
+#define HWCRC_CRCSUM_KEEP_MOVES_H_
+
+#include <functional>
+#include <vector>
+
+#include "crcsum/keep/record.h"
+
+namespace crcsum {
+
+struct MoveActions {
+  // Leaves each as kRead with its CRC, or as kDropped.
+  std::function<void(const std::vector<Record*>& arrivals)> read;
+  // These settle the arrival's state, and the first the entry's too.
+  std::function<void(Record& entry, Record& arrival)> move;
+  std::function<void(Record& arrival)> suspect;
+};
+
+// A file has moved if it has the size and time of an entry whose own file is gone. Only where
+// several have one size and time are they read, to tell which is which.
+void find_moves(Records& entries, Records& arrivals, const MoveActions& actions);
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_KEEP_MOVES_H_

@@ -1,0 +1,68 @@
+// One file of a kept list, during an update.
+
+#ifndef HWCRC_CRCSUM_KEEP_RECORD_H_
+#define HWCRC_CRCSUM_KEEP_RECORD_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "crcsum/lists/kept.h"
+
+namespace crcsum {
+
+// The same for "a" and "./a".
+inline std::string_view key_of(std::string_view name) {
+  while (name.starts_with("./")) name.remove_prefix(2);
+  return name;
+}
+
+struct Record {
+  enum State : std::uint8_t {
+    // Of an entry in the list.
+    kUnseen,
+    kStays,
+    kOutside,  // Under none of the paths.
+    kAbsent,
+    kHeld,      // Absent, but a damaged file may be this one.
+    kReplaced,  // The file of that name has another time.
+    kDropped,
+    // Of an arrival: a file that has no entry, or one with another time. It ends as kStays or
+    // kDropped.
+    kUnread,
+    kRead,
+  };
+
+  std::string name;
+  std::uint64_t crc = 0;
+  Stamp stamp = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
+  State state = kUnseen;
+  // False for an entry of an ordinary list that could not be verified.
+  bool has_stamp = true;
+  // For an arrival: the entry of its name, if there is one.
+  Record* namesake = nullptr;
+
+  [[nodiscard]] std::string_view key() const { return key_of(name); }
+};
+
+// It never holds two copies while it grows, and a record stays where it is.
+using Records = std::deque<Record>;
+
+// Of two with one key it drops one, after on_repeat(a, b).
+template <class OnRepeat>
+void sort_by_key(Records& records, OnRepeat on_repeat) {
+  if (!std::ranges::is_sorted(records, {}, &Record::key))
+    std::ranges::sort(records, {}, &Record::key);
+  const auto repeats = [&](const Record& a, const Record& b) {
+    if (a.key() == b.key()) on_repeat(a, b);
+    return a.key() == b.key();
+  };
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 and 15 cannot compile the subrange.
+  records.erase(std::unique(records.begin(), records.end(), repeats), records.end());
+}
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_KEEP_RECORD_H_

@@ -1,0 +1,287 @@
+#include "crcsum/keep/update.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <thread>
+#include <utility>
+
+#include "crcsum/keep/kept_list.h"
+#include "crcsum/keep/moves.h"
+
+namespace crcsum {
+namespace {
+
+// A write in the same tick of the clock as the last would leave the time as it is, and so look like
+// damage. Linux's clock for files ticks every 10 ms at worst, and FAT's every 2 s.
+void let_the_clock_pass(const std::vector<Record*>& files) {
+  using namespace std::chrono_literals;
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  std::chrono::nanoseconds wait = 0ns;
+  for (const Record* file : files) {
+    const auto [seconds, nanoseconds] = file->stamp.modified;
+    if (seconds < (now / 1s) - 2 || seconds > now / 1s) continue;
+    wait = std::max(
+        wait, (seconds * 1s) + (nanoseconds * 1ns) + (nanoseconds == 0 ? 2000ms : 10ms) - now);
+  }
+  std::this_thread::sleep_for(wait);
+}
+
+class Update {
+ public:
+  Update(const Options& options, Pipeline& pipeline, Replacement& file, KeptList list)
+      : options_(options), pipeline_(pipeline), file_(file), list_(std::move(list)) {}
+
+  void run() {
+    for (const Argument& path : options_.arguments) scan(tidy(path.name));
+    look_for_the_unseen();
+    take_in_arrivals();
+    settle_the_absent();
+    // A mistyped path leaves no empty list behind.
+    const bool is_mistake = !file_.old_status() && arrivals_.empty() && pipeline_.totals().failed();
+    try {
+      if (list_.needs_saving && !is_mistake) save_kept_list(list_, arrivals_, file_);
+    } catch (const Failure& failure) {
+      if (failure.code() == 0) throw;
+      throw Failure(fmt::format("{}; this update is not saved", failure.what()));
+    }
+  }
+
+ private:
+  // What one PATH turned out to hold.
+  struct Root {
+    std::string name;
+    bool exists = false;
+    bool has_files = false;
+    bool has_entries = false;
+  };
+
+  void report(Status status, const Record& record, std::string cause = "",
+              const std::string& from = "") {
+    Result result{status, Entry{record.name, list_.algorithm}};
+    result.cause = std::move(cause);
+    result.old_name = from;
+    if (record.has_stamp && status != Status::kUnreadable)
+      (status < Status::kPruned ? result.value : result.entry.expected) = {
+          record.crc, list_.algorithm->width()};
+    if (status < Status::kPruned) result.size = record.stamp.size;
+    pipeline_.add(result);
+  }
+
+  void scan(const std::string& path) {
+    Root& root = roots_[std::string(key_of(tidy(path + "/")))];
+    root.name = path;
+    const std::optional<FileStatus> status = status_of(path);
+    if (!status) {
+      pipeline_.add(Result::error(path, Failure(errno).what()));
+      return;
+    }
+    root.exists = true;
+    const auto visit = [&](const std::string& found) {
+      root.has_files = meet(found) || root.has_files;
+    };
+    if (options_.walking.excludes(path, status->is_directory())) {
+      root.has_files = true;
+    } else if (status->is_directory()) {
+      walk(path, options_.walking, visit, pipeline_.errors());
+    } else {
+      visit(path);
+    }
+  }
+
+  // A walk goes in the list's order, so the entry after the last is mostly the one.
+  Record* entry_for(std::string_view key) {
+    Records& entries = list_.entries;
+    if (next_ >= entries.size() || entries[next_].key() != key)
+      next_ = static_cast<std::size_t>(std::ranges::lower_bound(entries, key, {}, &Record::key) -
+                                       entries.begin());
+    return next_ < entries.size() && entries[next_].key() == key ? &entries[next_++] : nullptr;
+  }
+
+  // False for the list itself, and the report.
+  bool meet(const std::string& path) {
+    Record* entry = entry_for(key_of(path));
+    if (entry != nullptr && entry->state != Record::kUnseen) return true;
+    const std::optional<FileStatus> status = status_of(path);
+    const int code = errno;
+    if (status && (file_.is_own(status->id()) || status->id() == pipeline_.own_output()))
+      return false;
+    pipeline_.progress().add_file();
+    pipeline_.progress().set_name(path);
+
+    if (entry != nullptr) entry->state = Record::kStays;
+    if (!status || !status->is_regular()) {
+      report(Status::kUnreadable, {path}, status ? "not a regular file" : Failure(code).what());
+    } else if (entry == nullptr || !is_same_time(entry->stamp.modified, status->modified())) {
+      if (entry != nullptr) entry->state = Record::kReplaced;
+      arrivals_.push_back(
+          {path, 0, {status->size(), status->modified()}, Record::kUnread, true, entry});
+    } else if (entry->stamp.size != status->size()) {
+      report(Status::kDamaged, *entry,
+             fmt::format("it has {} bytes, and was listed with {} at the same modification time",
+                         status->size(), entry->stamp.size));
+    } else if (options_.report.json) {
+      report(Status::kUnchanged, *entry);
+    }
+    return true;
+  }
+
+  // Marks each root that holds it. The key of "." is empty.
+  bool is_under_a_root(std::string_view key) {
+    bool under = false;
+    const std::string path = std::string(key) + "/";
+    for (std::size_t end = 0; end <= path.size(); ++end) {
+      if (end > 0 && path[end - 1] != '/') continue;
+      const auto root = roots_.find(std::string_view(path).substr(0, end));
+      if (root == roots_.end() || std::string_view(path).substr(end).starts_with("../") ||
+          (end == 0 && path[0] == '/'))
+        continue;
+      under = root->second.has_entries = true;
+    }
+    return under;
+  }
+
+  // The walk may have passed over it, or have been unable to list its directory.
+  void look_for_the_unseen() {
+    for (Record& entry : list_.entries) {
+      if (entry.state != Record::kUnseen) continue;
+      entry.state = Record::kOutside;
+      if (!is_under_a_root(entry.key())) continue;
+      const std::optional<FileStatus> status = status_of(entry.name);
+      const int code = errno;
+      const bool gone = status ? !status->is_regular()
+                               : (code == ENOENT || code == ENOTDIR) && is_absent(entry.name);
+      entry.state = gone ? Record::kAbsent : Record::kStays;
+      if (!gone && !status) report(Status::kUnreadable, entry, Failure(code).what());
+    }
+  }
+
+  void read(const std::vector<Record*>& arrivals, bool and_accept) {
+    if (arrivals.empty()) return;
+    let_the_clock_pass(arrivals);
+    Work work{arrivals.size(), 0};
+    for (const Record* arrival : arrivals) work.bytes += arrival->stamp.size;
+    pipeline_.progress().expect(work);
+    auto next = arrivals.begin();
+    pipeline_.on_result = [&](Result& result, const std::string& /*path*/, const Sum* sum) {
+      Record& arrival = **next++;
+      arrival.state = sum != nullptr ? Record::kRead : Record::kDropped;
+      if (sum == nullptr) return true;
+      arrival.crc = sum->values[0].value.crc;
+      arrival.stamp = sum->stamp;
+      if (and_accept) result.status = accept(arrival);
+      return and_accept;
+    };
+    for (const Record* arrival : arrivals) pipeline_.add(Entry{arrival->name, list_.algorithm});
+    pipeline_.finish();
+    pipeline_.on_result = nullptr;
+  }
+
+  Status accept(Record& arrival) {
+    list_.needs_saving = true;
+    arrival.state = Record::kStays;
+    const bool edited = arrival.namesake != nullptr && arrival.namesake->state != Record::kDropped;
+    return edited ? Status::kEdited : Status::kAdded;
+  }
+
+  void move(Record& entry, Record& arrival) {
+    const bool damaged = arrival.state == Record::kRead && arrival.crc != entry.crc;
+    arrival.crc = entry.crc;
+    entry.state = Record::kDropped;
+    accept(arrival);
+    report(Status::kMoved, arrival, "", entry.name);
+    if (damaged) report(Status::kDamaged, arrival);
+  }
+
+  void suspect(Record& arrival) {
+    arrival.state = Record::kDropped;
+    arrival.has_stamp = false;
+    report(Status::kDamaged, arrival,
+           "it has the size and time of files that are gone, but the CRC of none; touch it if it "
+           "is a new file");
+  }
+
+  void take_in_arrivals() {
+    // The paths may overlap, and come in any order.
+    sort_by_key(arrivals_, [](const Record& /*a*/, const Record& /*b*/) {});
+    find_moves(list_.entries, arrivals_,
+               {[&](const std::vector<Record*>& unclear) { read(unclear, false); },
+                std::bind_front(&Update::move, this), std::bind_front(&Update::suspect, this)});
+
+    std::vector<Record*> unread;
+    for (Record& arrival : arrivals_) {
+      if (arrival.state == Record::kRead) report(accept(arrival), arrival);
+      if (arrival.state == Record::kUnread) unread.push_back(&arrival);
+    }
+    read(unread, true);
+    for (const Record& arrival : arrivals_) {
+      if (arrival.state == Record::kStays && arrival.namesake != nullptr)
+        arrival.namesake->state = Record::kDropped;
+    }
+  }
+
+  bool may_prune() {
+    bool may = options_.prune;
+    for (const auto& [key, root] : roots_) {
+      if (!options_.prune || (root.exists && (root.has_files || !root.has_entries))) continue;
+      pipeline_.add(Result::error(
+          root.name,
+          fmt::format("nothing is pruned, since this is {}, as a disk is that is not mounted",
+                      root.exists ? "empty" : "absent")));
+      may = false;
+    }
+    return may;
+  }
+
+  void settle_the_absent() {
+    const bool prune = may_prune();
+    std::uint64_t outside = 0;
+    for (Record& entry : list_.entries) {
+      if (entry.state == Record::kAbsent && prune) {
+        entry.state = Record::kDropped;
+        list_.needs_saving = true;
+        report(Status::kPruned, entry);
+      } else if (entry.state == Record::kAbsent || entry.state == Record::kHeld ||
+                 (!entry.has_stamp && entry.state != Record::kDropped)) {
+        report(Status::kMissing, entry);
+      } else if (entry.state == Record::kOutside) {
+        ++outside;
+      }
+    }
+    if (outside > 0 && options_.report.verdicts == Verdicts::kAll) {
+      pipeline_.add(Result::note(
+          options_.kept_list.name,
+          fmt::format("entries outside these paths were left as they are: {}", outside)));
+    }
+  }
+
+  const Options& options_;
+  Pipeline& pipeline_;
+  Replacement& file_;
+  KeptList list_;
+  std::size_t next_ = 0;
+  Records arrivals_;
+  // By their keys, each with a slash at its end.
+  std::map<std::string, Root, std::less<>> roots_;
+};
+
+}  // namespace
+
+void update_kept_list(const Options& options, Pipeline& pipeline) {
+  const Argument& list = options.kept_list;
+  try {
+    Replacement file(list.path,
+                     [&] { pipeline.add(Result::note(list.name, "waiting for another update")); });
+    // A broken link may lead to a disk that is not mounted.
+    Update(options, pipeline, file,
+           is_absent(list.path) ? KeptList{options.algorithm, {}, {}}
+                                : load_kept_list(options, pipeline))
+        .run();
+  } catch (const Failure& failure) {
+    pipeline.add(Result::error(list.name, failure.what()));
+  }
+}
+
+}  // namespace crcsum

@@ -1,0 +1,82 @@
+#include "crcsum/lists/kept.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "crcsum/errors.h"
+#include "crcsum/lists/forms.h"
+#include "crcsum/lists/words.h"
+
+namespace crcsum {
+namespace {
+
+constexpr std::string_view kHead = "; crcsum kept list, format ";
+constexpr std::string_view kFormat = "1, algorithm ";
+constexpr std::string_view kAfterSize = " bytes, modified ";
+
+std::optional<Stamp> parse_stamp(std::string_view text) {
+  const auto take_number = [&](std::string_view before, auto& number) {
+    if (!take_prefix(text, before)) return false;
+    const char* begin = text.data();
+    const auto [stop, error] = std::from_chars(begin, begin + text.size(), number);
+    text.remove_prefix(static_cast<std::size_t>(stop - begin));
+    return error == std::errc{};
+  };
+  Stamp stamp;
+  const bool whole = take_number("; ", stamp.size) &&
+                     take_number(kAfterSize, stamp.modified.first) && text.size() == 10 &&
+                     take_number(".", stamp.modified.second) && text.empty();
+  return whole ? std::optional(stamp) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_same_time(Time listed, Time found) {
+  return std::ranges::any_of(kTimeUnits, [&](auto unit) { return cut_to(unit, listed) == found; });
+}
+
+std::string write_kept_head(const Algorithm& algorithm) {
+  return fmt::format("{}{}{}\n", kHead, kFormat, to_word(algorithm.crc.model()));
+}
+
+std::string write_kept_entry(const std::string& name, const Value& value, const Stamp& stamp) {
+  return fmt::format("; {}{}{}.{:09}\n{}", stamp.size, kAfterSize, stamp.modified.first,
+                     stamp.modified.second, write_line({name}, value, {}));
+}
+
+bool is_kept_head(std::string_view line) { return line.starts_with(kHead); }
+
+bool KeptComments::take(std::string_view comment) {
+  if (comment.ends_with(' ') || comment.ends_with('\t')) comment = trim_end(comment);
+  if (take_prefix(comment, kHead)) {
+    require_end();
+    if (!take_prefix(comment, kFormat))
+      throw Failure("a kept list of an unknown format; it is cut short, or needs a later crcsum");
+    const std::optional<hwcrc::Model> model = from_word(comment);
+    if (!model) throw Failure("a kept list of an unknown algorithm; it may be cut short");
+    algorithm_ = &algorithm_for(*model);
+    return true;
+  }
+  const bool ends = comment == kKeptEnd.substr(0, kKeptEnd.size() - 1);
+  if (algorithm_ == nullptr) {
+    if (ends) throw Failure("the end of a kept list that has lost its first line");
+    return parse_stamp(comment).has_value();
+  }
+  const std::optional<Stamp> stamp = parse_stamp(comment);
+  if (!stamp && !ends) return false;
+  if (ends) algorithm_ = nullptr;
+  if (std::exchange(stamp_, stamp))
+    throw Failure("an entry is lost: the size and time before this line have no name");
+  return true;
+}
+
+std::optional<Stamp> KeptComments::take_stamp() { return std::exchange(stamp_, std::nullopt); }
+
+void KeptComments::require_end() const {
+  if (algorithm_ != nullptr) throw Failure("this kept list has no end mark; it was cut short");
+}
+
+}  // namespace crcsum

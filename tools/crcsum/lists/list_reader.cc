@@ -1,0 +1,68 @@
+#include "crcsum/lists/list_reader.h"
+
+#include <utility>
+
+#include "crcsum/errors.h"
+#include "crcsum/lists/form_vote.h"
+#include "crcsum/lists/kept.h"
+#include "crcsum/lists/line_reader.h"
+#include "crcsum/lists/words.h"
+
+namespace crcsum {
+
+ListReader::ListReader(const std::string& path, ListSyntax syntax)
+    : file_(path, true), syntax_(std::move(syntax)), is_stdin_(path == "-") {
+  LineReader lines(file_, syntax_.zero, syntax_.encoding);
+  FormVote vote(syntax_);
+  // The line that best tells what this is, if it is no list.
+  std::optional<std::string> misfit;
+  std::string where;
+  for (std::optional<std::string> line; !vote.is_settled() && (line = lines.next());) {
+    if (is_kept_head(*line) && !vote.winner()) return;
+    const bool binary = line->find('\0') != std::string::npos;
+    if ((!binary && is_blank_or_comment(*line)) || vote.add(*line)) continue;
+    if (!misfit || (what_else_it_is(*misfit).empty() && !what_else_it_is(*line).empty())) {
+      misfit = line;
+      where = lines.where();
+    }
+    if (binary && !vote.winner()) break;
+  }
+  form_ = vote.winner().value_or(syntax_.form.value_or(Form::kPlain));
+  rival_ = vote.rival();
+  if (vote.winner() || !misfit) return;
+  throw Failure(where + why_not_an_entry(form_, *misfit, syntax_) +
+                " (not a list that crcsum can check)");
+}
+
+void ListReader::read(const std::function<void(Entry)>& take,
+                      const std::function<void(const std::string&, const std::string&)>& refuse,
+                      const Text& remark) {
+  LineReader lines(file_, syntax_.zero, syntax_.encoding);
+  ListSyntax syntax = syntax_;
+  KeptComments kept;
+  while (const std::optional<std::string> line = lines.next()) {
+    Entry entry;
+    try {
+      if (is_blank_or_comment(*line) && line->find('\0') == std::string::npos) {
+        if (!kept.take(*line) && remark && !trim_end(*line).empty()) remark(*line);
+        if (kept.algorithm() != nullptr) syntax.algorithm = kept_algorithm_ = kept.algorithm();
+        continue;
+      }
+      const std::optional<Stamp> stamp = kept.take_stamp();
+      entry = parse_entry(form_, *line, syntax);
+      if (stamp) entry.size = stamp->size;
+      if (stamp) entry.modified = stamp->modified;
+      if (entry.name == "-" && is_stdin_ && entry.form != Form::kSfv)
+        throw Failure("standard input is the list");
+    } catch (const Failure& failure) {
+      if (is_kept_head(*line)) throw Failure(lines.where() + failure.what());
+      if (refuse) refuse(lines.where(), failure.what());
+      continue;
+    }
+    entry.had_line_end = lines.had_line_end();
+    take(std::move(entry));
+  }
+  if (refuse) kept.require_end();
+}
+
+}  // namespace crcsum

@@ -1,0 +1,49 @@
+// Replaces a file as a whole, or not at all.
+
+#ifndef HWCRC_CRCSUM_OS_REPLACEMENT_H_
+#define HWCRC_CRCSUM_OS_REPLACEMENT_H_
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "crcsum/os/file.h"
+
+namespace crcsum {
+
+// The new contents go to .NAME.update beside the file, which is also the lock that keeps a second
+// writer waiting. One that a killed run left behind is used again. Each call throws Failure.
+class Replacement {
+ public:
+  // If `path` is a link, its target is replaced.
+  Replacement(const std::string& path, const std::function<void()>& before_waiting);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  // Of the file as it is now, if there is one.
+  [[nodiscard]] const std::optional<FileStatus>& old_status() const { return old_; }
+  [[nodiscard]] bool is_own(FileId id) const { return id == id_ || (old_ && id == old_->id()); }
+
+  void write(std::string_view text);
+  // When it returns, the new file is on the medium.
+  void commit();
+
+ private:
+  void lock(const std::function<void()>& before_waiting);
+  void copy_permissions(const FileStatus& old) const;
+  void flush();
+
+  std::string path_;
+  std::string temporary_;
+  int descriptor_ = -1;
+  FileId id_{};
+  std::optional<FileStatus> old_;
+  std::string pending_;
+  bool begun_ = false;
+};
+
+}  // namespace crcsum
+
+#endif  // HWCRC_CRCSUM_OS_REPLACEMENT_H_
