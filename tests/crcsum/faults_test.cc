@@ -35,7 +35,7 @@ class CrcsumFaults : public Crcsum {
 };
 
 TEST_F(CrcsumFaults, ReadsThatEndEarlyGiveNoValue) {
-  for (const std::string arguments : {"small", "<small", "large", "--range 0:1M small"}) {
+  for (const std::string arguments : {"small", "<small", "large", "-j1 --range 0:1M small"}) {
     const Outcome outcome = run(with("early-end") + arguments);
     EXPECT_EQ(outcome.status, 1) << arguments;
     EXPECT_EQ(outcome.out, "") << arguments;

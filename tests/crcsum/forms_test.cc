@@ -166,6 +166,13 @@ TEST_F(Crcsum, WhatIsNoListOfCrcsIsSaidOnce) {
   EXPECT_TRUE(fails_with("md5sum track* | crcsum -c", "a digest such as MD5"));
 }
 
+TEST_F(Crcsum, OnlyAListWrittenWithZeroIsBlamedOnThat) {
+  for (const std::string form : {"", "--tag", "--sfv", "--base64", "--cksum"})
+    EXPECT_TRUE(fails_with("crcsum -z check empty " + form + " | crcsum -c", "needs -c -z"))
+        << form;
+  EXPECT_TRUE(fails_with("printf 'some text\\0more' | crcsum -c", "this is no list"));
+}
+
 TEST_F(Crcsum, ManyBadLinesAreCountedUnlessEachIsAskedFor) {
   ASSERT_EQ(run("{ seq -f 'line %g?' 100; crcsum check; } >list").status, 0);
   const Outcome outcome = run("crcsum -c list");

@@ -157,8 +157,8 @@ Typed::Typed(int argc, const char* const* argv) {
   app.set_help_flag();
   for (const Spec& spec : kSpecs) {
     if (spec.takes == Takes::kNothing) app.add_flag(spec.names)->disable_flag_override();
-    if (spec.takes == Takes::kOne) app.add_option(spec.names);
-    if (spec.takes == Takes::kMany) app.add_option(spec.names)->take_all();
+    if (spec.takes == Takes::kOne) app.add_option(spec.names)->type_name("value");
+    if (spec.takes == Takes::kMany) app.add_option(spec.names)->type_name("value")->take_all();
   }
   try {
     app.parse(argc, argv);

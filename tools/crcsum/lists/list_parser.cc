@@ -38,7 +38,8 @@ std::string why_unknown(std::string_view tag) {
   } catch (const std::invalid_argument& error) {
     last.second = error.what();
   }
-  return fmt::format("{}: {}", tag, last.second);
+  const bool has_advice = last.second.find(';') != std::string::npos;
+  return fmt::format("{}: {}{}", tag, last.second, has_advice ? "" : "; crcsum checks only CRCs");
 }
 
 }  // namespace
@@ -93,9 +94,10 @@ Entry parse_entry(Form form, std::string_view line, const ListSyntax& syntax) {
 std::string what_else_it_is(std::string_view line) {
   if (const std::size_t nul = line.find('\0'); nul != std::string_view::npos) {
     const std::string_view before = line.substr(0, nul);
-    // In UTF-16, a NUL goes with every blank.
-    if (before.find_first_of(kBlanks) < trim_end(before).size() &&
-        line.substr(nul + 1, 2).find('\0') == std::string_view::npos)
+    const auto is_value = [](std::string_view word) { return is_hex(word) || word.ends_with('='); };
+    // In UTF-16, a NUL comes before the second word.
+    if (first_word(before).size() < trim_end(before).size() &&
+        (is_value(first_word(before)) || is_value(last_word(before))))
       return "a NUL byte; a list written with -z needs -c -z";
     return "a NUL byte; this is no list, or else UTF-16 with no mark, which needs --encoding "
            "UTF-16LE or UTF-16BE";

@@ -30,8 +30,8 @@ ListReader::ListReader(const std::string& path, ListSyntax syntax)
   form_ = vote.winner().value_or(syntax_.form.value_or(Form::kPlain));
   rival_ = vote.rival();
   if (vote.winner() || !misfit) return;
-  throw Failure(where + why_not_an_entry(form_, *misfit, syntax_) +
-                " (not a list that crcsum can check)");
+  const std::string why = why_not_an_entry(form_, *misfit, syntax_);
+  throw Failure((why.starts_with("not a") ? "not a list of CRCs: " : "") + where + why);
 }
 
 void ListReader::read(const std::function<void(Entry)>& take,
