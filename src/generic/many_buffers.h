@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "crc32/detail/bulk.h"
 #include "generic/crc_array.h"
@@ -16,6 +15,7 @@
 #include "generic/readers.h"
 #include "generic/routine_table.h"
 #include "generic/short_input.h"
+#include "generic/short_records.h"
 #include "generic/tier.h"
 #include "tables/tables.h"
 
@@ -52,7 +52,8 @@ class ManyBuffers {
   template <const Takeover& kMethod>
   static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
                     CrcArray<void> out, ToValue to_value) noexcept {
-    batch_with(reg, buffers, tables, out, to_value, opaque(&kMethod));
+    const auto loop = buffers.count < ShortRecords<Tier>::kFewest ? batch_with : batch_of_many;
+    loop(reg, buffers, tables, out, to_value, opaque(&kMethod));
   }
 
  private:
@@ -69,32 +70,67 @@ class ManyBuffers {
   [[gnu::noinline]] static void batch_with(std::uint64_t reg, const Buffers& buffers,
                                            const Tables& tables, CrcArray<void> out,
                                            ToValue to_value, const Takeover* method) noexcept {
-    auto* next = static_cast<std::byte*>(out.crcs);
-    each<short_in_place>(reg, buffers, tables, *method, [&](std::uint64_t after) HWCRC_INLINE {
-      if (to_value != nullptr) [[unlikely]] {
-        after = to_value(after, tables.model.width);
-      }
-      with_integer_of(out.crc_size, [&]<class T>(T) HWCRC_INLINE {
-        store_crc<T>(next, 0, after ^ tables.model.xorout);
-        next += sizeof(T);
-      });
-      return reg;
+    std::size_t i = 0;
+    each<short_in_place<Tier>>(reg, buffers, tables, *method,
+                               [&](std::uint64_t after) HWCRC_INLINE {
+                                 store(out, i++, after, tables, to_value);
+                                 return reg;
+                               });
+  }
+
+  [[gnu::noinline]] static void batch_of_many(std::uint64_t reg, const Buffers& buffers,
+                                              const Tables& tables, CrcArray<void> out,
+                                              ToValue to_value, const Takeover* method) noexcept {
+    if (ShortRecords<Tier>::differ(buffers)) {
+      batch_by_size(reg, buffers, tables, out, to_value, method);
+      return;
+    }
+
+    // For keys of one size under a pair, to choose the path would be most of the work.
+    const Buffers all = buffers;
+    const std::size_t size = size_of(all, 0);
+    std::size_t i = 0;
+    for (; size < 16 && i < all.count && size_of(all, i) == size; ++i) {
+      store(out, i, update_tiny<Tier>(reg, data_of(all, i), size, tables), tables, to_value);
+    }
+    out.crcs = static_cast<std::byte*>(out.crcs) + (i * out.crc_size);
+    batch_with(reg, {record_of(all, i), all.count - i, all.size_first}, tables, out, to_value,
+               method);
+  }
+
+  // With sizes in order, no branch is worth padding for.
+  struct Unpadded : Tier {
+    static constexpr bool kPadQuarters = false;
+  };
+  [[gnu::noinline]] static void batch_by_size(std::uint64_t reg, const Buffers& buffers,
+                                              const Tables& tables, CrcArray<void> out,
+                                              ToValue to_value, const Takeover* method) noexcept {
+    ShortRecords<Tier>::by_size(
+        buffers, [&](std::size_t i, const std::byte* data, std::size_t size) HWCRC_INLINE {
+          const std::uint64_t after = size <= kShortSize
+                                          ? short_in_place<Unpadded>(reg, data, size, tables)
+                                          : method->update(reg, data, size, tables);
+          store(out, i, after, tables, to_value);
+        });
+  }
+
+  HWCRC_INLINE static void store(CrcArray<void> out, std::size_t i, std::uint64_t reg,
+                                 const Tables& tables, ToValue to_value) {
+    if (to_value != nullptr) [[unlikely]] {
+      reg = to_value(reg, tables.model.width);
+    }
+    with_integer_of(out.crc_size, [&]<class T>(T) HWCRC_INLINE {
+      store_crc<T>(out.crcs, i, reg ^ tables.model.xorout);
     });
   }
 
   static constexpr std::size_t kGroupSize = Upcoming::kCount * Buffers::kRecordSize;
 
-  template <class Member>
-  HWCRC_INLINE static Member member_at(const std::byte* place) {
-    Member value;
-    std::memcpy(static_cast<void*>(&value), place, sizeof value);
-    return value;
-  }
-
+  template <class Tuned>
   HWCRC_INLINE static std::uint64_t short_in_place(std::uint64_t reg, const std::byte* data,
                                                    std::size_t size, const Tables& tables) {
     if constexpr (HasVec<Tier>) {
-      return update_short<Tier>(reg, data, size, tables);
+      return update_short<Tuned>(reg, data, size, tables);
     } else {
       return kUpdate(reg, data, size, tables);
     }
