@@ -1,8 +1,9 @@
-// Protects a SCSI sector as T10 DIF does, and sums with a CRC that the catalogue lacks.
+// Protects SCSI sectors as T10 DIF does, and sums with a CRC that the catalogue lacks.
 
 #include <crc32/crc32.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
@@ -17,13 +18,14 @@ int main() {
                                                        .refout = true,
                                                        .xorout = 0xffffffff});
 
-  std::array<std::uint8_t, 512> sector{1, 2, 3};
-  const std::uint16_t guard_tag = t10dif(sector);
-  sector[100] ^= 4;
-  if (t10dif(sector) == guard_tag) return EXIT_FAILURE;
+  // Four sectors, each followed by 8 bytes of protection information that start with the CRC.
+  constexpr hwcrc::PageLayout kSector{
+      .size = 520, .begin = 0, .end = 512, .crc_offset = 512, .endian = std::endian::big};
+  std::array<std::uint8_t, 4 * kSector.size> sectors{1, 2, 3};
+  t10dif.seal(sectors, kSector);
+  sectors[1100] ^= 4;
+  if (t10dif.find_bad_page(sectors, kSector) != 2) return EXIT_FAILURE;
 
-  // A stream starts from initial(), which is not 0 for every model.
-  std::uint64_t crc = koopman.initial();
-  for (const std::string_view part : {"1234", "56789"}) crc = koopman.extend(crc, part);
+  const std::uint64_t crc = koopman.gather({std::string_view("1234"), std::string_view("56789")});
   return crc == 0x2d3dd0ae ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,42 +1,38 @@
-// A write-ahead-log record: a masked CRC, then the type and payload that it covers. The payload is
-// summed while it is copied in.
+// A write-ahead-log record: its fields, and a masked CRC of them. A reader that finds it damaged
+// can tell one flipped bit, which points at memory, from worse, which points at the disk.
 
 #include <crc32/crc32.h>
 
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
-#include <string_view>
-#include <vector>
+#include <string>
 
 namespace {
 
-constexpr std::size_t kCrcSize = sizeof(std::uint32_t);
+struct Record {
+  std::uint8_t type;
+  std::uint64_t sequence;
+  std::string payload;
+  std::uint32_t masked_crc = 0;
+};
 
-std::vector<std::byte> make_record(std::byte type, std::string_view payload) {
-  std::vector<std::byte> record(kCrcSize + 1 + payload.size());
-  record[kCrcSize] = type;
-  std::uint32_t crc = hwcrc::castagnoli(&type, 1);
-  crc = hwcrc::castagnoli.copy(crc, record.data() + kCrcSize + 1, payload.data(), payload.size());
-  const std::uint32_t stored = hwcrc::mask(crc);
-  std::memcpy(record.data(), &stored, kCrcSize);
-  return record;
-}
-
-bool is_intact(hwcrc::Bytes record) {
-  std::uint32_t stored = 0;
-  if (record.size() < kCrcSize) return false;
-  std::memcpy(&stored, record.data(), kCrcSize);
-  return hwcrc::unmask(stored) == hwcrc::castagnoli(record.subspan(kCrcSize));
+std::uint32_t crc_of(const Record& record) {
+  hwcrc::Hasher hasher(hwcrc::castagnoli);
+  hasher.update(&record.type, sizeof record.type);
+  hasher.update(&record.sequence, sizeof record.sequence);
+  hasher.update(record.payload);
+  return hasher.value();
 }
 
 }  // namespace
 
 int main() {
-  std::vector<std::byte> record = make_record(std::byte{1}, "put colour = green");
-  if (!is_intact(record)) return 1;
-  record.back() ^= std::byte{0x20};
-  if (is_intact(record)) return 1;
-  std::puts("the record checks out, and a flipped bit is caught");
+  Record record{1, 42, "put colour = green"};
+  record.masked_crc = hwcrc::mask(crc_of(record));
+
+  record.payload[0] ^= 0x20;  // Damage, in byte 9.
+  const auto bit = hwcrc::castagnoli.find_flipped_bit(
+      crc_of(record), hwcrc::unmask(record.masked_crc), 9 + record.payload.size());
+  if (bit != (8 * 9) + 5) return 1;
+  std::puts("bit 5 of byte 9 has flipped");
 }

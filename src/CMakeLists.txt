@@ -1,11 +1,13 @@
 # All that a program needs to sum with the named algorithms. Built without exceptions, these files
 # ask for nothing from the C++ run time.
-set(self_contained c/calls.cc c/castagnoli.cc c/ieee.cc c/nvme.cc engine/castagnoli.cc
-    engine/dispatch.cc engine/ieee.cc engine/many_buffers.cc engine/nvme.cc)
+set(self_contained c/arrays.cc c/calls.cc c/castagnoli.cc c/ieee.cc c/nvme.cc engine/castagnoli.cc
+    engine/dispatch.cc engine/flipped_bit.cc engine/ieee.cc engine/many_buffers.cc engine/nvme.cc
+    engine/stored_crcs.cc)
 set_source_files_properties(${self_contained} arm64/cpu.cc ppc64le/cpu.cc x86/cpu.cc
                             PROPERTIES COMPILE_OPTIONS -fno-exceptions)
 # A loop of short calls takes longer if it straddles a cache line.
-set_property(SOURCE engine/many_buffers.cc APPEND PROPERTY COMPILE_OPTIONS -falign-loops=64)
+set_property(SOURCE engine/many_buffers.cc engine/stored_crcs.cc
+             APPEND PROPERTY COMPILE_OPTIONS -falign-loops=64)
 add_library(hwcrc_objects OBJECT ${self_contained} c/models.cc c/parallel.cc engine/build_engine.cc
             engine/errors.cc engine/parallel.cc model/catalogue.cc model/nearest_names.cc
             model/parse_model.cc)

@@ -16,30 +16,26 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <limits>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <type_traits>
 
+#include "crc32/bytes.h"
 #include "crc32/detail/arguments.h"
 #include "crc32/detail/bits.h"
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
+#include "crc32/detail/flipped_bit.h"
 #include "crc32/detail/named.h"
 #include "crc32/export.h"
+#include "crc32/hasher.h"
 #include "crc32/model.h"
+#include "crc32/page_layout.h"
 
 namespace hwcrc {
-
-using Bytes = std::span<const std::byte>;
-
-// Contiguous bytes that know their size: Bytes, std::string_view, std::vector<uint8_t> and so on.
-// A bare `char` array is not one, since it could mean with or without its NUL.
-template <class Range>
-concept ByteRange = requires(const Range& range) {
-  requires detail::Byte<typename decltype(std::span(range))::value_type>;
-} && !detail::TextArray<Range>;
 
 // One CRC algorithm, whose values are of type T. It never changes, and copies share its tables.
 template <std::unsigned_integral T>
@@ -137,12 +133,26 @@ class Crc {
 
   // The CRC of a message of `total_size` bytes, once `before` at `offset` is overwritten by
   // `after`. Throws unless those two have one size, and lie within the message.
-  [[nodiscard]] T patch(T crc, std::uint64_t total_size, std::uint64_t offset, Bytes before,
-                        Bytes after) const {
+  [[nodiscard]] T patch(T crc, std::uint64_t total_size, std::uint64_t offset, AnyBytes before,
+                        AnyBytes after) const {
     detail::require(before.size() == after.size(), "hwcrc: before and after differ in size");
     detail::require(detail::lies_within(offset, after.size(), total_size),
                     "hwcrc: the patch goes past the end of the message");
     return patched(crc, total_size - offset - after.size(), before, after);
+  }
+
+  // The one bit whose flip turns `expected_crc` into `actual_crc`, for a message of `size` bytes,
+  // as 8·byte + bit, with bit 0 the lowest. From 8·size on, it is that bit of the stored CRC.
+  // Nothing if the CRCs are equal, or if no bit fits, or more than one.
+  //
+  // Other damage looks like one bit with a chance of (8·size + width) / 2^width: for 8 KiB and 32
+  // bits, 1 in 65,500. It takes a step for every 32 bytes, and 5 KiB of stack. Throws over 1 TiB,
+  // if the CRC is so wide that a bit could still be told there.
+  [[nodiscard]] std::optional<std::uint64_t> find_flipped_bit(T actual_crc, T expected_crc,
+                                                              std::uint64_t size) const {
+    const std::uint64_t bit = search_for_bit(actual_crc, expected_crc, size);
+    detail::require(bit != detail::kTooLongToSearch, "hwcrc: no bit is looked for in over 1 TiB");
+    return bit != detail::kNoBit ? std::optional(bit) : std::nullopt;
   }
 
   // memmove, and the CRC of the bytes written, even if another thread changes the source meanwhile.
@@ -153,42 +163,100 @@ class Crc {
   [[nodiscard]] T copy(T crc, void* dst, const void* src, std::size_t size) const noexcept {
     return finished(engine_->copy(raw(crc), dst, src, size));
   }
+  // To the start of `dst`. Throws if that is too short.
+  [[nodiscard]] T copy(AnyWritableBytes dst, AnyBytes src) const {
+    return copy(initial_, dst, src);
+  }
+  [[nodiscard]] T copy(T crc, AnyWritableBytes dst, AnyBytes src) const {
+    detail::require(dst.size() >= src.size(), "hwcrc: the destination is shorter than the source");
+    return copy(crc, dst.data(), src.data(), src.size());
+  }
 
   // One CRC over all the pieces, in order. It prefetches as `batch` does.
-  [[nodiscard]] T gather(std::span<const Bytes> pieces) const noexcept {
+  template <PieceRange Pieces = std::span<const Bytes>>
+  [[nodiscard]] T gather(const Pieces& pieces) const noexcept {
     return gather(initial_, pieces);
   }
-  [[nodiscard]] T gather(T crc, std::span<const Bytes> pieces) const noexcept {
-    return gather_from(crc, detail::buffers_of(pieces));
+  template <PieceRange Pieces = std::span<const Bytes>>
+  [[nodiscard]] T gather(T crc, const Pieces& pieces) const noexcept {
+    crc = finished(raw(crc));
+    detail::as_buffers(pieces, [&](const detail::Buffers& group, std::size_t /*first*/) {
+      crc = gather_from(crc, group);
+    });
+    return crc;
+  }
+  [[nodiscard]] T gather(std::initializer_list<AnyBytes> pieces) const noexcept {
+    return gather(initial_, pieces);
+  }
+  [[nodiscard]] T gather(T crc, std::initializer_list<AnyBytes> pieces) const noexcept {
+    return gather(crc, std::span(pieces.begin(), pieces.size()));
   }
 
   // out[i] becomes the CRC of buffers[i]. Eight buffers are fetched while the eight before them
-  // are summed, which pays when they are not in the cache. Throws unless the two spans have one
-  // length.
-  void batch(std::span<const Bytes> buffers, std::span<T> out) const {
-    detail::require(out.size() == buffers.size(), "hwcrc: batch needs one result for each buffer");
-    batch_from(detail::buffers_of(buffers), out.data());
+  // are summed, which pays when they are not in the cache. Throws unless the two have one length.
+  template <PieceRange Pieces = std::span<const Bytes>>
+  void batch(const Pieces& buffers, std::span<T> out) const {
+    detail::require(out.size() == std::size(buffers),
+                    "hwcrc: batch needs one result for each buffer");
+    detail::as_buffers(buffers, [&](const detail::Buffers& group, std::size_t first) {
+      detail::sum_buffers(engine(), start(), group, {out.data() + first, sizeof(T)});
+    });
   }
 
   // out[i] becomes the CRC of the i-th block; the last block may be short. Large input is
   // prefetched. Throws if `block_size` is 0, or unless `out` has one place for each block.
-  void blocks(Bytes data, std::size_t block_size, std::span<T> out) const {
-    sum_blocks(checked_blocks(data, block_size, out.size()), out.data());
+  void blocks(AnyBytes data, std::size_t block_size, std::span<T> out) const {
+    detail::sum_blocks(engine(), start(), checked_blocks(data, block_size, out.size()),
+                       {out.data(), sizeof(T)});
   }
 
   // The index of the first block whose CRC is not the expected one. Throws as `blocks` does.
-  [[nodiscard]] std::optional<std::size_t> find_bad_block(Bytes data, std::size_t block_size,
+  [[nodiscard]] std::optional<std::size_t> find_bad_block(AnyBytes data, std::size_t block_size,
                                                           std::span<const T> expected) const {
-    const std::size_t good =
-        count_good_blocks(checked_blocks(data, block_size, expected.size()), expected.data());
-    return good < expected.size() ? std::optional(good) : std::nullopt;
+    const detail::Blocks input = checked_blocks(data, block_size, expected.size());
+    return first_bad(
+        detail::count_good_blocks(engine(), start(), input, {expected.data(), sizeof(T)}),
+        input.count);
+  }
+
+  // The same two, with the CRCs as they are stored: end to end, each in as many whole bytes as its
+  // width needs. Here, and in pages, the bits to spare are zeros, and any other value is wrong.
+  void blocks(AnyBytes data, std::size_t block_size, AnyWritableBytes stored,
+              std::endian endian) const {
+    detail::store_block_crcs(engine(), start(), checked_blocks(data, block_size, stored, endian),
+                             stored.data(), endian);
+  }
+  [[nodiscard]] std::optional<std::size_t> find_bad_block(AnyBytes data, std::size_t block_size,
+                                                          AnyBytes stored,
+                                                          std::endian endian) const {
+    const detail::Blocks input = checked_blocks(data, block_size, stored, endian);
+    return first_bad(detail::count_good_stored(engine(), start(), input, stored.data(), endian),
+                     input.count);
+  }
+
+  // Writes each page's CRC into it, and nothing else. It prefetches as `blocks` does. Throws unless
+  // these are whole pages, and the layout fits its page and sums at least a byte.
+  void seal(AnyWritableBytes pages, const PageLayout& layout) const {
+    detail::seal_pages(engine(), start(), pages.data(), checked_pages(pages, layout), layout);
+  }
+
+  // The index of the first page whose stored CRC is wrong. It writes nothing. Throws as `seal`
+  // does.
+  [[nodiscard]] std::optional<std::size_t> find_bad_page(AnyBytes pages,
+                                                         const PageLayout& layout) const {
+    const std::size_t count = checked_pages(pages, layout);
+    return first_bad(detail::count_good_pages(engine(), start(), pages.data(), count, layout),
+                     count);
   }
 
   // The CRC, on up to `threads` threads, this one included; 0 means as many as the process may use.
   // There is at most one for every 4 MiB. If a thread cannot start, the others do its part.
-  [[nodiscard]] T parallel(Bytes data, unsigned threads = 0) const noexcept {
+  [[nodiscard]] T parallel(AnyBytes data, unsigned threads = 0) const noexcept {
+    return parallel(initial_, data, threads);
+  }
+  [[nodiscard]] T parallel(T crc, AnyBytes data, unsigned threads = 0) const noexcept {
     return finished(
-        detail::update_in_parallel(*engine_, raw(initial_), data.data(), data.size(), threads));
+        detail::update_in_parallel(engine(), raw(crc), data.data(), data.size(), threads));
   }
 
  protected:
@@ -202,20 +270,18 @@ class Crc {
   [[nodiscard]] T gather_from(T crc, const detail::Buffers& pieces) const noexcept {
     return finished(detail::update_with_each(*engine_, raw(crc), pieces));
   }
-  void batch_from(const detail::Buffers& buffers, T* out) const noexcept {
-    detail::sum_buffers(*engine_, raw(initial_), buffers, {out, sizeof(T)});
+  [[nodiscard]] std::uint64_t search_for_bit(T actual_crc, T expected_crc,
+                                             std::uint64_t size) const noexcept {
+    return detail::search_for_bit(model_, (actual_crc ^ expected_crc) & mask_, size);
   }
-  void sum_blocks(const detail::Blocks& input, T* out) const noexcept {
-    detail::sum_blocks(*engine_, raw(initial_), input, {out, sizeof(T)});
-  }
-  [[nodiscard]] std::size_t count_good_blocks(const detail::Blocks& input,
-                                              const T* expected) const noexcept {
-    return detail::count_good_blocks(*engine_, raw(initial_), input, {expected, sizeof(T)});
-  }
+  // What the calls of detail/bulk.h begin with.
+  [[nodiscard]] const detail::Engine& engine() const noexcept { return *engine_; }
+  [[nodiscard]] std::uint64_t start() const noexcept { return raw(initial_); }
 
  private:
   template <std::unsigned_integral>
   friend class Crc;
+  friend class Hasher<T>;
 
   // Without and with the final XOR.
   [[nodiscard]] constexpr T raw(T crc) const noexcept {
@@ -227,9 +293,22 @@ class Crc {
 
   static detail::Blocks checked_blocks(Bytes data, std::size_t block_size, std::size_t count) {
     const detail::Blocks input{data.data(), data.size(), block_size, count};
-    detail::require(block_size != 0, "hwcrc: the block size is 0");
-    detail::require(input.add_up(), "hwcrc: there must be one CRC for each block");
+    detail::require_no(detail::fault_in(input));
     return input;
+  }
+  [[nodiscard]] detail::Blocks checked_blocks(Bytes data, std::size_t block_size, Bytes stored,
+                                              std::endian endian) const {
+    const std::size_t each = detail::stored_size(model_.width);
+    detail::require(stored.size() % each == 0, "hwcrc: the stored bytes are not whole CRCs");
+    detail::require_no(detail::fault_in(endian));
+    return checked_blocks(data, block_size, stored.size() / each);
+  }
+  [[nodiscard]] std::size_t checked_pages(Bytes pages, const PageLayout& layout) const {
+    detail::require_no(detail::fault_in(layout, pages.size(), model_.width));
+    return pages.size() / layout.size;
+  }
+  static std::optional<std::size_t> first_bad(std::size_t good, std::size_t count) noexcept {
+    return good < count ? std::optional(good) : std::nullopt;
   }
 
   detail::EnginePointer engine_;

@@ -6,7 +6,7 @@
    No exception leaves any of them. A pointer may be null where its size or count is 0. Any other
    null pointer, but for `error`, makes a call that returns int give HWCRC_INVALID_ARGUMENT.
 
-   With the three named algorithms, only hwcrc_parallel needs the C++ run time. */
+   With the three named algorithms, only the parallel calls need the C++ run time. */
 
 #ifndef HWCRC_CRC32_C_H_
 #define HWCRC_CRC32_C_H_
@@ -42,6 +42,7 @@ typedef struct hwcrc_buffer {
 /* What the calls that return int give. After a negative one, no result has been written. */
 #define HWCRC_OK 0
 #define HWCRC_BAD_BLOCK 1
+#define HWCRC_NO_SINGLE_BIT 2
 #define HWCRC_INVALID_ARGUMENT (-1)
 #define HWCRC_NO_MEMORY (-2)
 
@@ -85,6 +86,9 @@ HWCRC_EXPORT uint64_t hwcrc_remove_suffix(const hwcrc_algorithm* algorithm, uint
 HWCRC_EXPORT int hwcrc_patch(const hwcrc_algorithm* algorithm, uint64_t crc, uint64_t total_size,
                              uint64_t offset, const void* before, const void* after, size_t size,
                              uint64_t* result);
+/* HWCRC_OK with *bit set, or HWCRC_NO_SINGLE_BIT. */
+HWCRC_EXPORT int hwcrc_find_flipped_bit(const hwcrc_algorithm* algorithm, uint64_t actual_crc,
+                                        uint64_t expected_crc, uint64_t size, uint64_t* bit);
 
 /* These two go on from `crc`: pass hwcrc_initial() to start. */
 HWCRC_EXPORT uint64_t hwcrc_copy(const hwcrc_algorithm* algorithm, uint64_t crc, void* dst,
@@ -102,8 +106,47 @@ HWCRC_EXPORT int hwcrc_find_bad_block(const hwcrc_algorithm* algorithm, const vo
                                       size_t size, size_t block_size, const uint64_t* expected,
                                       size_t count, size_t* index);
 
+/* The same three with arrays of uint32_t. A CRC of over 32 bits is HWCRC_INVALID_ARGUMENT. */
+HWCRC_EXPORT int hwcrc_batch32(const hwcrc_algorithm* algorithm, const hwcrc_buffer* buffers,
+                               uint32_t* out, size_t count);
+HWCRC_EXPORT int hwcrc_blocks32(const hwcrc_algorithm* algorithm, const void* data, size_t size,
+                                size_t block_size, uint32_t* out, size_t count);
+HWCRC_EXPORT int hwcrc_find_bad_block32(const hwcrc_algorithm* algorithm, const void* data,
+                                        size_t size, size_t block_size, const uint32_t* expected,
+                                        size_t count, size_t* index);
+
+/* The values of `endian`. Neither is 0, so one that is left out is refused. */
+#define HWCRC_LITTLE_ENDIAN 1
+#define HWCRC_BIG_ENDIAN 2
+
+/* With the CRCs as stored bytes, of which there are `stored_size` in all. */
+HWCRC_EXPORT int hwcrc_blocks_stored(const hwcrc_algorithm* algorithm, const void* data,
+                                     size_t size, size_t block_size, void* stored,
+                                     size_t stored_size, int endian);
+HWCRC_EXPORT int hwcrc_find_bad_block_stored(const hwcrc_algorithm* algorithm, const void* data,
+                                             size_t size, size_t block_size, const void* stored,
+                                             size_t stored_size, int endian, size_t* index);
+
+/* See <crc32/page_layout.h>. */
+typedef struct hwcrc_page_layout {
+  size_t size;
+  size_t begin;
+  size_t end;
+  size_t crc_offset;
+  int endian;
+} hwcrc_page_layout;
+
+/* `size` is that of all the pages. The second answers as hwcrc_find_bad_block does. */
+HWCRC_EXPORT int hwcrc_seal(const hwcrc_algorithm* algorithm, void* pages, size_t size,
+                            const hwcrc_page_layout* layout);
+HWCRC_EXPORT int hwcrc_find_bad_page(const hwcrc_algorithm* algorithm, const void* pages,
+                                     size_t size, const hwcrc_page_layout* layout, size_t* index);
+
 HWCRC_EXPORT uint64_t hwcrc_parallel(const hwcrc_algorithm* algorithm, const void* data,
                                      size_t size, unsigned threads);
+/* The same, going on from `crc`. */
+HWCRC_EXPORT uint64_t hwcrc_parallel_extend(const hwcrc_algorithm* algorithm, uint64_t crc,
+                                            const void* data, size_t size, unsigned threads);
 
 HWCRC_EXPORT uint32_t hwcrc_mask(uint32_t crc);
 HWCRC_EXPORT uint32_t hwcrc_unmask(uint32_t masked);

@@ -3,6 +3,7 @@
 #ifndef HWCRC_C_ALGORITHM_H_
 #define HWCRC_C_ALGORITHM_H_
 
+#include <cstddef>
 #include <cstdint>
 
 #include "crc32/crc32.h"
@@ -12,14 +13,16 @@ struct hwcrc_algorithm : hwcrc::Crc<std::uint64_t> {
   template <class From>
   explicit constexpr hwcrc_algorithm(const From& model_or_crc) : Crc(model_or_crc) {}
 
-  using Crc::batch_from;
-  using Crc::count_good_blocks;
+  using Crc::engine;
   using Crc::gather_from;
   using Crc::patched;
-  using Crc::sum_blocks;
+  using Crc::search_for_bit;
+  using Crc::start;
 };
 
 namespace hwcrc::detail {
+
+inline bool missing(const void* array, std::size_t size) { return array == nullptr && size != 0; }
 
 inline hwcrc_model to_c(const Model& model) {
   return {model.width,         model.poly,           model.init,

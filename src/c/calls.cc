@@ -1,5 +1,4 @@
-// The C calls that take an algorithm. They throw nothing and catch nothing, so they need no C++ run
-// time.
+// The C calls on one message. They throw nothing and catch nothing, so they need no C++ run time.
 
 #include <cstddef>
 #include <cstdint>
@@ -8,27 +7,14 @@
 #include "crc32/crc32.h"
 #include "crc32/crc32_c.h"
 #include "crc32/detail/arguments.h"
-#include "crc32/detail/bulk.h"
+#include "crc32/detail/flipped_bit.h"
 
 namespace {
 
-using hwcrc::detail::Blocks;
-using hwcrc::detail::Buffers;
+using hwcrc::detail::missing;
 
 hwcrc::Bytes bytes(const void* data, size_t size) {
   return {static_cast<const std::byte*>(data), size};
-}
-
-Buffers buffers_of(const hwcrc_buffer* buffers, size_t count) {
-  static_assert(sizeof(hwcrc_buffer) == Buffers::kRecordSize && offsetof(hwcrc_buffer, data) == 0);
-  return {buffers, count, false};
-}
-
-bool missing(const void* array, size_t size) { return array == nullptr && size != 0; }
-
-bool valid(const hwcrc_algorithm* algorithm, const Blocks& blocks, const uint64_t* crcs) {
-  return algorithm != nullptr && !missing(blocks.data, blocks.size) &&
-         !missing(crcs, blocks.count) && blocks.add_up();
 }
 
 }  // namespace
@@ -80,37 +66,19 @@ int hwcrc_patch(const hwcrc_algorithm* algorithm, uint64_t crc, uint64_t total_s
   return HWCRC_OK;
 }
 
-uint64_t hwcrc_copy(const hwcrc_algorithm* algorithm, uint64_t crc, void* dst, const void* src,
-                    size_t size) {
-  return algorithm->copy(crc, dst, src, size);
-}
-
-uint64_t hwcrc_gather(const hwcrc_algorithm* algorithm, uint64_t crc, const hwcrc_buffer* pieces,
-                      size_t count) {
-  return algorithm->gather_from(crc, buffers_of(pieces, count));
-}
-
-void hwcrc_batch(const hwcrc_algorithm* algorithm, const hwcrc_buffer* buffers, uint64_t* out,
-                 size_t count) {
-  algorithm->batch_from(buffers_of(buffers, count), out);
-}
-
-int hwcrc_blocks(const hwcrc_algorithm* algorithm, const void* data, size_t size, size_t block_size,
-                 uint64_t* out, size_t count) {
-  const Blocks blocks{static_cast<const std::byte*>(data), size, block_size, count};
-  if (!valid(algorithm, blocks, out)) return HWCRC_INVALID_ARGUMENT;
-  algorithm->sum_blocks(blocks, out);
+int hwcrc_find_flipped_bit(const hwcrc_algorithm* algorithm, uint64_t actual_crc,
+                           uint64_t expected_crc, uint64_t size, uint64_t* bit) {
+  if (algorithm == nullptr || bit == nullptr) return HWCRC_INVALID_ARGUMENT;
+  const uint64_t found = algorithm->search_for_bit(actual_crc, expected_crc, size);
+  if (found == hwcrc::detail::kTooLongToSearch) return HWCRC_INVALID_ARGUMENT;
+  if (found == hwcrc::detail::kNoBit) return HWCRC_NO_SINGLE_BIT;
+  *bit = found;
   return HWCRC_OK;
 }
 
-int hwcrc_find_bad_block(const hwcrc_algorithm* algorithm, const void* data, size_t size,
-                         size_t block_size, const uint64_t* expected, size_t count, size_t* index) {
-  const Blocks blocks{static_cast<const std::byte*>(data), size, block_size, count};
-  if (!valid(algorithm, blocks, expected) || index == nullptr) return HWCRC_INVALID_ARGUMENT;
-  const size_t good = algorithm->count_good_blocks(blocks, expected);
-  if (good == count) return HWCRC_OK;
-  *index = good;
-  return HWCRC_BAD_BLOCK;
+uint64_t hwcrc_copy(const hwcrc_algorithm* algorithm, uint64_t crc, void* dst, const void* src,
+                    size_t size) {
+  return algorithm->copy(crc, dst, src, size);
 }
 
 uint32_t hwcrc_mask(uint32_t crc) { return hwcrc::mask(crc); }

@@ -10,3 +10,8 @@ uint64_t hwcrc_parallel(const hwcrc_algorithm* algorithm, const void* data, size
                         unsigned threads) {
   return algorithm->parallel({static_cast<const std::byte*>(data), size}, threads);
 }
+
+uint64_t hwcrc_parallel_extend(const hwcrc_algorithm* algorithm, uint64_t crc, const void* data,
+                               size_t size, unsigned threads) {
+  return algorithm->parallel(crc, {static_cast<const std::byte*>(data), size}, threads);
+}

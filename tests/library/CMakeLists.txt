@@ -1,14 +1,15 @@
 hwcrc_add_tests(kernel_tests hwcrc_internal algebra_test.cc arm_cores_test.cc copy_test.cc
-                dispatch_test.cc every_model_test.cc extend_test.cc methods_test.cc pieces_test.cc
-                published_test.cc x86_cores_test.cc $<${on_linux}:stack_test.cc>)
-hwcrc_add_tests(interface_tests hwcrc::hwcrc common_test.cc interface_test.cc model_test.cc
-                parallel_test.cc value_types_test.cc)
+                dispatch_test.cc every_model_test.cc extend_test.cc methods_test.cc pages_test.cc
+                pieces_test.cc published_test.cc x86_cores_test.cc $<${on_linux}:stack_test.cc>)
+set(files byte_ranges common flipped_bit interface model parallel stored_crcs value_types)
+list(TRANSFORM files REPLACE ".+" "interface/\\0_test.cc")
+hwcrc_add_tests(interface_tests hwcrc::hwcrc ${files})
 if(UNIX)
-  hwcrc_add_tests(first_call_tests hwcrc::hwcrc first_call_test.cc)
+  hwcrc_add_tests(first_call_tests hwcrc::hwcrc interface/first_call_test.cc)
 endif()
 
 function(hwcrc_add_c_test name program)
-  add_executable(${program} c_test.c)
+  add_executable(${program} interface/c_test.c)
   set_target_properties(${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
   target_compile_options(${program} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Werror)
   target_link_libraries(${program} PRIVATE ${ARGN})
@@ -26,7 +27,7 @@ if(NOT sanitized)
 endif()
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
-  hwcrc_add_tests(format_tests hwcrc::hwcrc formats_test.cc)
+  hwcrc_add_tests(format_tests hwcrc::hwcrc interface/formats_test.cc)
   find_library(HWCRC_LEVELDB leveldb)
   if(HWCRC_LEVELDB)
     target_link_libraries(format_tests PRIVATE "${HWCRC_LEVELDB}")

@@ -45,7 +45,13 @@ inline std::string_view first_wrong_call(const Crc<std::uint64_t>& crc, const Or
   if (crc.extend_raw(of_first ^ oracle.xorout, second) != (of_whole ^ oracle.xorout)) {
     return "extend_raw";
   }
-  if (crc.parallel(second) != of_second) return "parallel";
+  if (crc.parallel(second) != of_second || crc.parallel(of_first | stray, second) != of_whole) {
+    return "parallel";
+  }
+  Hasher hasher(crc);
+  hasher.update(first);
+  hasher.update(second);
+  if (hasher.value() != of_whole) return "Hasher";
 
   if (crc.combine(of_first | stray, of_second | stray, second.size()) != of_whole) return "combine";
   if (crc.remove_prefix(of_whole, of_first, second.size()) != of_second) return "remove_prefix";

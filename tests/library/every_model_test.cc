@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <random>
 #include <span>
 #include <string>
 #include <vector>
@@ -63,15 +62,10 @@ TEST_P(EveryModel, OfTheCatalogueAgreesWithTheOracle) {
   }
 }
 
-// Over any two widths in a row, each pair of bit orders comes up.
 TEST_P(EveryModel, OfEachWidthWithRandomValuesAgreesWithTheOracle) {
-  std::mt19937_64 random(3);
-  for (int width = 1; width <= 64; ++width) {
-    for (const bool refin : {false, true}) {
-      SCOPED_TRACE(testing::Message() << "width " << width << ", refin " << refin);
-      const auto value = [&] { return random() >> (64 - width); };
-      expect_agreement({width, value() | 1, value(), refin, refin == (width % 2 == 1), value()});
-    }
+  for (const Model& model : models_of_each_width()) {
+    SCOPED_TRACE(testing::Message() << "width " << model.width << ", refin " << model.refin);
+    expect_agreement(model);
   }
 }
 

@@ -1,8 +1,9 @@
-// The calls on many buffers: gather, batch, blocks and find_bad_block.
+// The calls on many buffers: gather, batch, blocks, find_bad_block and Hasher.
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -77,24 +78,68 @@ TEST_P(Pieces, BatchTakesEveryLength) {
   EXPECT_EQ(out, expected);
 }
 
+// Many short buffers are taken in order of size, and tiny ones of one size have a loop of their
+// own.
+TEST_P(Pieces, BatchOfManyShortOnesKeepsEachResultInItsPlace) {
+  std::mt19937 random(7);
+  for (const auto& [least, most, count] : {std::array<std::size_t, 3>{0, 256, 700},
+                                           {1, 20, 64},
+                                           {0, 0, 65},
+                                           {3, 3, 100},
+                                           {7, 7, 64},
+                                           {15, 15, 300}}) {
+    std::vector<Bytes> pieces;
+    std::vector<std::uint64_t> expected;
+    for (std::size_t i = 0; i < count; ++i) {
+      // A long one, too late for the sample to see.
+      const std::size_t size =
+          count > 64 && i == count - 2 ? 3000 : least + (random() % (most - least + 1));
+      const Bytes piece = i % 2 == 0 ? buffer_.bytes().first(size) : buffer_.bytes().last(size);
+      pieces.push_back(size == 0 ? Bytes{} : piece);
+      expected.push_back(sum(piece));
+    }
+    std::vector<std::uint64_t> out(count);
+    crc_.batch(pieces, out);
+    ASSERT_EQ(out, expected) << least << " to " << most << " bytes";
+  }
+}
+
+TEST_P(Pieces, AHasherGivesTheCrcOfAllSoFar) {
+  std::mt19937 random(8);
+  for (const std::size_t most : {8U, 20U, 64U, 100U, 1000U}) {
+    std::uint64_t expected = random() & oracle_.mask();
+    Hasher hasher(crc_, expected | ~oracle_.mask());
+    for (std::size_t total = 0; total < 3000;) {
+      ASSERT_EQ(hasher.value(), expected) << total << " bytes, in pieces of up to " << most;
+      const std::size_t size = random() % (most + 1);
+      const Bytes piece =
+          random() % 2 == 0 ? buffer_.bytes().first(size) : buffer_.bytes().last(size);
+      hasher.update(size == 0 ? Bytes{} : piece);
+      expected = oracle_.extend(expected, piece);
+      total += size;
+    }
+  }
+}
+
 // As a span is laid out in the standard library of GCC 10.
 TEST_P(Pieces, RecordsMayHoldTheirSizeFirst) {
   struct Record {
     std::size_t size;
     const std::byte* data;
   };
-  std::vector<Record> records;
-  std::vector<std::uint64_t> expected;
-  for (std::size_t i = 0; i <= 2 * Upcoming::kCount; ++i) {
-    const Bytes piece = buffer_.bytes().last(50 * i);
-    records.push_back({piece.size(), piece.data()});
-    expected.push_back(sum(piece));
-  }
   const detail::EnginePointer engine(build_engine_on(*GetParam().kernel, oracle_));
-  std::vector<std::uint64_t> out(records.size());
-  sum_buffers(*engine, oracle_.initial() ^ oracle_.xorout, {records.data(), records.size(), true},
-              {out.data(), sizeof out[0]});
-  EXPECT_EQ(out, expected);
+  for (const std::size_t step : {50U, 3U}) {  // A few long ones, and many short.
+    std::vector<Record> records;
+    std::vector<std::uint64_t> expected;
+    for (std::size_t size = 0; size <= step * step + 200; size += step) {
+      records.push_back({size, buffer_.bytes().last(size).data()});
+      expected.push_back(sum(buffer_.bytes().last(size)));
+    }
+    std::vector<std::uint64_t> out(records.size());
+    sum_buffers(*engine, oracle_.initial() ^ oracle_.xorout, {records.data(), records.size(), true},
+                {out.data(), sizeof out[0]});
+    EXPECT_EQ(out, expected);
+  }
 }
 
 TEST_P(Pieces, BlocksGivesEachCrcAndFindBadBlockTheFirstWrongOne) {

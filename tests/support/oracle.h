@@ -6,7 +6,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <random>
 #include <span>
+#include <vector>
 
 #include "crc32/model.h"
 
@@ -77,6 +79,19 @@ inline constexpr Oracle kBzip2Oracle{{32, 0x04C11DB7, 0xFFFFFFFF, false, false, 
 inline constexpr Oracle kT10DifOracle{{16, 0x8BB7, 0, false, false, 0}};
 // The highest bit first, and a CRC of no bytes that is not 0.
 inline constexpr Oracle kOpenPgpOracle{{24, 0x864CFB, 0xB704CE, false, false, 0}};
+
+// Two of each, with random values. Over any two widths in a row, each pair of bit orders comes up.
+inline std::vector<Oracle> models_of_each_width() {
+  std::vector<Oracle> models;
+  std::mt19937_64 random(3);
+  for (int width = 1; width <= 64; ++width) {
+    for (const bool refin : {false, true}) {
+      const auto value = [&] { return random() >> (64 - width); };
+      models.push_back({{width, value() | 1, value(), refin, refin == (width % 2 == 1), value()}});
+    }
+  }
+  return models;
+}
 
 }  // namespace hwcrc::test
 

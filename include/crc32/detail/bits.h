@@ -29,7 +29,7 @@ constexpr std::uint64_t reflect(std::uint64_t value, int width) noexcept {
 
 // a(x)·x mod p(x), with both reflected: one tick of the shift register.
 constexpr std::uint64_t times_x(std::uint64_t a, std::uint64_t reflected_poly) noexcept {
-  return (a >> 1) ^ ((a & 1) * reflected_poly);
+  return (a >> 1) ^ ((0 - (a & 1)) & reflected_poly);
 }
 
 }  // namespace hwcrc::detail

@@ -10,6 +10,8 @@ template class hwcrc::Crc<std::uint8_t>;
 template class hwcrc::Crc<std::uint16_t>;
 template class hwcrc::Crc<std::uint32_t>;
 template class hwcrc::Crc<std::uint64_t>;
+template class hwcrc::Hasher<std::uint8_t>;
+template class hwcrc::Hasher<std::uint64_t>;
 
 int main() {
   const unsigned char digits[] = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};

@@ -60,6 +60,11 @@ TEST_F(Parallel, GivesTheSameCrcOnAnyNumberOfThreads) {
   }
 }
 
+TEST_F(Parallel, GoesOnFromACrc) {
+  EXPECT_EQ(nvme.parallel(kNvmeOracle.extend(0, data().first(5)), data().subspan(5), 2),
+            expected());
+}
+
 // The oracle takes a bit at a time, so its share of this message is an island in each chunk.
 TEST_F(Parallel, JoinsThePartsOfAnyModel) {
   constexpr std::size_t kIsland = 100;
