@@ -3,6 +3,7 @@
 #ifndef HWCRC_BENCH_FROM_C_H_
 #define HWCRC_BENCH_FROM_C_H_
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -68,8 +69,30 @@ struct FromC {
                                             expected.data(), expected.size(), &bad);
     return status == HWCRC_OK ? std::nullopt : std::optional(bad);
   }
+  void seal(std::span<std::byte> pages, const PageLayout& layout) const {
+    const hwcrc_page_layout in_c = to_c(layout);
+    hwcrc_seal(algorithm, pages.data(), pages.size(), &in_c);
+  }
+  [[nodiscard]] std::optional<std::size_t> find_bad_page(Bytes pages,
+                                                         const PageLayout& layout) const {
+    const hwcrc_page_layout in_c = to_c(layout);
+    std::size_t bad = 0;
+    const int status = hwcrc_find_bad_page(algorithm, pages.data(), pages.size(), &in_c, &bad);
+    return status == HWCRC_OK ? std::nullopt : std::optional(bad);
+  }
+  [[nodiscard]] std::optional<std::uint64_t> find_flipped_bit(T actual, T expected,
+                                                              std::uint64_t size) const {
+    std::uint64_t bit = 0;
+    const int status = hwcrc_find_flipped_bit(algorithm, actual, expected, size, &bit);
+    return status == HWCRC_OK ? std::optional(bit) : std::nullopt;
+  }
   [[nodiscard]] T parallel(Bytes data, unsigned threads) const {
     return hwcrc_parallel(algorithm, data.data(), data.size(), threads);
+  }
+
+  static hwcrc_page_layout to_c(const PageLayout& layout) {
+    return {layout.size, layout.begin, layout.end, layout.crc_offset,
+            layout.endian == std::endian::big ? HWCRC_BIG_ENDIAN : HWCRC_LITTLE_ENDIAN};
   }
 
   // C's arrays have their own type, and are made once.

@@ -41,17 +41,21 @@ bool applies(const Contender& contender, const Workload& work) {
   using enum Workload::Calls;
   const bool plain = work.calls == kIndependent || work.calls == kChained || work.calls == kRecords;
   const bool by_hand = work.calls <= kParallel && (work.calls != kCombine || contender.has_combine);
+  const bool pages = work.layout.size != 0;
   switch (contender.role) {
     case Role::kReadLimit:
       return work.calls == kIndependent && work.data.size() >= kReadLoopFrom;
     case Role::kCatalogue:
       return work.calls == kBuild || work.name == "aligned/4096";
     case Role::kKernel:
-      return plain || (contender.name == kernel_name() && by_hand && work.calls != kCombine);
+      return plain ||
+             (contender.name == kernel_name() && by_hand && !pages && work.calls != kCombine);
     case Role::kPeerKernel:
-      return plain;
+      return plain || pages;
     case Role::kPeer:
       return by_hand;
+    case Role::kFromC:
+      return work.calls != kHasher && work.calls < kBitAtATime;
     default:
       return work.calls != kBuild;
   }

@@ -3,6 +3,7 @@
 #ifndef HWCRC_BENCH_OPERATIONS_H_
 #define HWCRC_BENCH_OPERATIONS_H_
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -52,6 +53,31 @@ struct ByHand {
     }
     return std::nullopt;
   }
+  // Any CRC that lies in its page's range is cleared while the page is summed.
+  void seal(std::span<std::byte> pages, const PageLayout& layout) const {
+    for (std::size_t at = 0; at < pages.size(); at += layout.size) {
+      const T crc = stored_crc_of(&pages[at], layout);
+      std::memcpy(&pages[at + layout.crc_offset], &crc, sizeof crc);
+    }
+  }
+  [[nodiscard]] std::optional<std::size_t> find_bad_page(std::span<std::byte> pages,
+                                                         const PageLayout& layout) const {
+    for (std::size_t at = 0; at < pages.size(); at += layout.size) {
+      T stored = 0;
+      std::memcpy(&stored, &pages[at + layout.crc_offset], sizeof stored);
+      const T crc = stored_crc_of(&pages[at], layout);
+      if (layout.crc_offset < layout.end)
+        std::memcpy(&pages[at + layout.crc_offset], &stored, sizeof stored);
+      if (crc != stored) return at / layout.size;
+    }
+    return std::nullopt;
+  }
+  T stored_crc_of(std::byte* page, const PageLayout& layout) const {
+    if (layout.crc_offset < layout.end) std::memset(page + layout.crc_offset, 0, sizeof(T));
+    const T crc = extend(0, page + layout.begin, layout.end - layout.begin);
+    if (layout.endian == std::endian::native) return crc;
+    return static_cast<T>(detail::reverse_bytes(crc) >> (64 - (8 * sizeof crc)));
+  }
   // On two threads.
   [[nodiscard]] T parallel(Bytes data, unsigned /*threads*/) const {
     const Bytes second = data.subspan(data.size() / 2);
@@ -75,6 +101,29 @@ auto by_hand(Extend extend, const char* model_name) {
     return crc.combine(a, b, size);
   };
   return by_hand<T>(std::move(extend), combine);
+}
+
+// hwcrc's Hasher; for the others, a call for each piece.
+template <class Other>
+auto hash_pieces(const Other& crc, std::span<const Bytes> pieces) {
+  return crc.gather(pieces);
+}
+template <class T>
+T hash_pieces(const Crc<T>& crc, std::span<const Bytes> pieces) {
+  Hasher hasher(crc);
+  for (const Bytes piece : pieces) hasher.update(piece);
+  return hasher.value();
+}
+
+// How many bits follow the one whose flip gives `difference`, for a model with refout.
+inline std::uint64_t search_bit_at_a_time(const Model& model, std::uint64_t difference,
+                                          std::uint64_t size) {
+  const std::uint64_t poly = detail::reflect(model.poly, model.width);
+  std::uint64_t after = 0;
+  for (std::uint64_t change = poly; change != difference && after < 8 * size; ++after) {
+    change = (change >> 1) ^ (poly & (0 - (change & 1)));
+  }
+  return after;
 }
 
 // One of the named objects. The compiler sees through to its constants, as in a user's code.

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -43,6 +44,22 @@ void run_own_calls(GetCrc crc, const Workload& work, T& result, Repeat repeat) {
         result ^= crc().patch(0, 1 << 30, 12345, bytes.first(bytes.size() / 2),
                               bytes.last(bytes.size() / 2));
       });
+    case kFlippedBit:
+    case kBitAtATime: {
+      const std::uint64_t size = work.sizes[0];
+      const T change = crc().patch(0, size, size / 2, std::as_bytes(std::span("\0", 1)),
+                                   std::as_bytes(std::span("\1", 1)));
+      if (work.calls == kFlippedBit) {
+        return repeat(
+            [&] { result = static_cast<T>(crc().find_flipped_bit(change, 0, size).value_or(0)); });
+      }
+      if constexpr (requires { crc().model(); }) {
+        const Model& model = crc().model();
+        const std::uint64_t target = model.refout ? change : detail::reflect(change, model.width);
+        repeat([&] { benchmark::DoNotOptimize(search_bit_at_a_time(model, target, size)); });
+      }
+      return;
+    }
     default:
       return;
   }
@@ -56,6 +73,8 @@ std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) 
   using T = decltype(crc().extend(0, nullptr, 0));
   const unsigned char* data = work.data.data();
   const std::size_t size = work.data.size();
+  const std::span pages(static_cast<std::byte*>(work.destination),
+                        work.layout.size != 0 ? size : 0);
   std::vector<T> out(work.calls_per_pass());
   T result = 0;
   const auto repeat = [&](auto pass) {
@@ -111,6 +130,20 @@ std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) 
       break;
     case kGather:
       repeat([&] { result ^= crc().gather(work.pieces); });
+      break;
+    case kHasher:
+      repeat([&] { result ^= hash_pieces(crc(), work.pieces); });
+      break;
+    case kSeal:
+      std::memset(&pages[work.layout.crc_offset], 0, 8);  // A wider CRC may have been there.
+      repeat([&] { crc().seal(pages, work.layout); });
+      result = crc().extend(0, &pages[work.layout.crc_offset], 2);
+      break;
+    case kFindBadPage:
+      crc().seal(pages, work.layout);
+      pages[size - work.layout.size] ^= std::byte{1};
+      repeat([&] { result = static_cast<T>(crc().find_bad_page(pages, work.layout).value_or(0)); });
+      pages[size - work.layout.size] ^= std::byte{1};
       break;
     case kParallel:
       repeat([&] { result ^= crc().parallel(std::as_bytes(work.data), 2); });

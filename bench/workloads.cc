@@ -1,6 +1,7 @@
 #include "bench/workloads.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <list>
@@ -101,6 +102,29 @@ void add_pieces(Input data, std::size_t size, std::vector<Workload>& workloads) 
   const std::vector<Bytes> pieces = pieces_in_order(whole, size);
   workloads.push_back({"batch" + suffix, Calls::kBatch, {}, {}, {}, pieces});
   workloads.push_back({"gather" + suffix, Calls::kGather, {}, {}, {}, pieces});
+  workloads.push_back({"hasher" + suffix, Calls::kHasher, {}, {}, {}, pieces});
+}
+
+// Sectors with their CRC behind them, and pages with it inside.
+void add_pages(Input data, void* room, std::vector<Workload>& workloads) {
+  const auto add = [&](const std::string& name, std::size_t total, PageLayout layout) {
+    const Input whole = data.first(total / layout.size * layout.size);
+    workloads.push_back({"seal/" + name, Calls::kSeal, whole, {}, {}, {}, room, layout});
+    workloads.push_back(
+        {"find_bad_page/" + name, Calls::kFindBadPage, whole, {}, {}, {}, room, layout});
+  };
+  add("520", 32 * kKiB, {520, 0, 512, 512, std::endian::big});
+  add("4160-of-1GiB", kKiB * kMiB, {4160, 0, 4096, 4096, std::endian::big});
+  add("512-inside", 256 * kKiB, {512, 0, 512, 224, std::endian::little});
+  add("4096-inside", 4 * kKiB, {4096, 0, 4096, 224, std::endian::little});
+}
+
+Workload random_pieces(Calls calls, const std::string& kind, Input data, unsigned max_size) {
+  Workload mixed{kind + "/1-" + std::to_string(max_size), calls, {}};
+  for (const Record record : random_records(data, 1, max_size).records) {
+    mixed.pieces.push_back(std::as_bytes(data.subspan(record.offset, record.size)));
+  }
+  return mixed;
 }
 
 void add_operations(Input data, std::vector<Workload>& workloads) {
@@ -114,13 +138,25 @@ void add_operations(Input data, std::vector<Workload>& workloads) {
        {std::pair{Calls::kBatch, "batch"}, {Calls::kGather, "gather"}}) {
     workloads.push_back(scattered_pages(calls, kind, data.first(kKiB * kMiB), 1 << 16));
     workloads.push_back(scattered_pages(calls, kind, data.first(128 * kKiB), 1 << 8));
-    for (const unsigned max_size : {64U, 2000U}) {
-      Workload mixed{kind + ("/1-" + std::to_string(max_size)), calls, {}};
-      for (const Record record : random_records(data, 1, max_size).records) {
-        mixed.pieces.push_back(std::as_bytes(data.subspan(record.offset, record.size)));
-      }
-      workloads.push_back(mixed);
+    for (const unsigned max_size : {64U, 256U, 2000U}) {
+      workloads.push_back(random_pieces(calls, kind, data, max_size));
     }
+  }
+  // End to end, from memory.
+  Workload cold{"batch/1-256-of-256MiB", Calls::kBatch, {}};
+  std::mt19937 random(1);
+  for (Bytes rest = std::as_bytes(data.first(256 * kMiB)); rest.size() >= 256;) {
+    cold.pieces.push_back(rest.first(1 + (random() % 256)));
+    rest = rest.subspan(cold.pieces.back().size());
+  }
+  workloads.push_back(cold);
+  for (const unsigned max_size : {8U, 64U, 256U}) {
+    workloads.push_back(random_pieces(Calls::kHasher, "hasher", data, max_size));
+  }
+  for (const std::size_t size : {std::size_t{512}, 8 * kKiB, kMiB}) {
+    const std::string suffix = std::string("/").append(std::to_string(size));
+    workloads.push_back({"find_flipped_bit" + suffix, Calls::kFlippedBit, {}, {}, {size}});
+    workloads.push_back({"bit-at-a-time" + suffix, Calls::kBitAtATime, {}, {}, {size}});
   }
   for (const std::size_t size : {16 * kMiB, kKiB * kMiB}) {
     workloads.push_back({"parallel/" + std::to_string(size), Calls::kParallel, data.first(size)});
@@ -131,6 +167,7 @@ void add_operations(Input data, std::vector<Workload>& workloads) {
 
 std::size_t Workload::calls_per_pass() const {
   if (calls == Calls::kBlocks || calls == Calls::kFindBadBlock) return data.size() / sizes[0];
+  if (layout.size != 0) return data.size() / layout.size;
   return std::max({std::size_t{1}, records.size(), sizes.size(), pieces.size()});
 }
 
@@ -172,7 +209,8 @@ std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
     add("copy", Calls::kCopy, inner.first(size));
     workloads.back().destination = destination;
   }
-  for (const std::size_t size : standard ? std::vector<std::size_t>{512, 4 * kKiB} : sizes) {
+  for (const std::size_t size :
+       standard ? std::vector<std::size_t>{7, 512, kKiB, 4 * kKiB} : sizes) {
     add_pieces(inner, size, workloads);
     add("extend_raw", Calls::kExtendRaw, inner.first(size));
     add("patch", Calls::kPatch, inner.first(std::min(size, kKiB * kMiB)));
@@ -181,6 +219,7 @@ std::vector<Workload> make_workloads(const std::vector<std::size_t>& sizes) {
   if (!standard) return workloads;
 
   add_operations(inner, workloads);
+  add_pages(inner, destination, workloads);
   for (const unsigned max_size : {32U, 256U, 4096U}) {
     workloads.push_back(random_records(inner, 1, max_size));
   }

@@ -30,6 +30,9 @@ struct Workload {
     kFindBadBlock,  // likewise; the last is the bad one
     kBatch,         // of `pieces`
     kGather,        // of `pieces`
+    kHasher,        // of `pieces`
+    kSeal,          // of pages at `destination`, as many bytes as `data` has
+    kFindBadPage,   // likewise; the last is the bad one
     kParallel,      // on two threads
     // No peer has the rest.
     kExtendRaw,
@@ -37,6 +40,8 @@ struct Workload {
     kRemovePrefix,  // likewise
     kRemoveSuffix,  // likewise
     kPatch,         // of one half of `data` by the other
+    kFlippedBit,    // in the middle of sizes[0] bytes
+    kBitAtATime,    // the same search, by hand
     kBuild,         // of a Crc from its model
   };
 
@@ -49,6 +54,7 @@ struct Workload {
   std::vector<Bytes> pieces = {};
   // NOLINTEND(readability-redundant-member-init)
   void* destination = nullptr;
+  PageLayout layout = {};
 
   // How many calls of the plain kind one pass stands for, and how many bytes they read.
   [[nodiscard]] std::size_t calls_per_pass() const;
