@@ -31,7 +31,7 @@ constexpr Tables kTables = generate_tables(kIeee);
 constexpr std::pair<const char*, Model> kAlgorithms[] = {
     {"crc32", kIeee}, {"crc32c", kCastagnoli}, {"crc64nvme", kNvme}, {"t10dif", kT10Dif}};
 
-void print(std::string line) { std::puts(line.c_str()); }
+void print(const std::string& line) { std::puts(line.c_str()); }
 
 void print_picks() {
   for (const test::RealCpu& real : test::kRealCpus) {

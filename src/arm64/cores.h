@@ -24,7 +24,7 @@ constexpr Cores core_of(std::uint64_t midr) {
   if (implementer == kArm && (part == 0xd03 || part == 0xd05)) return kCortexA53Or55;
   if ((implementer == kArm || implementer == kMicrosoft) && part == 0xd49) return kNeoverseN2;
   if (implementer == 0x46 && part == 0x001) return kA64fx;
-  return implementer == 0x61 ? kApple : Cores::kOther;
+  return implementer == 0x61 ? kApple : kOtherCores;
 }
 
 }  // namespace hwcrc::detail

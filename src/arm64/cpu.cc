@@ -37,7 +37,7 @@ Cpu host_cpu() noexcept {
 #else
 
 Cpu host_cpu() noexcept {
-  Cores cores = Cores::kOther;
+  Cores cores = kOtherCores;
 #ifdef __FreeBSD__
   unsigned long hwcap = 0;
   elf_aux_info(AT_HWCAP, &hwcap, sizeof hwcap);  // If it fails, it writes nothing.

@@ -20,7 +20,9 @@ constexpr Features feature_if(Flag flag, Features feature) {
 }
 
 // A set of core designs. An ISA folder names those that it has kernels for, from bit 1 up.
-enum class Cores : std::uint32_t { kOther = 1, kAll = UINT32_MAX };
+enum class Cores : std::uint32_t {};
+inline constexpr Cores kOtherCores{1};
+inline constexpr Cores kAllCores{UINT32_MAX};
 
 constexpr Cores operator|(Cores a, Cores b) {
   return Cores{static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b)};
@@ -31,7 +33,7 @@ constexpr Cores all_but(Cores cores) { return Cores{~static_cast<std::uint32_t>(
 struct Cpu {
   Features features = 0;
   // More than one, if it has both big and little cores.
-  Cores cores = Cores::kOther;
+  Cores cores = kOtherCores;
 };
 
 // An entry in an ISA folder's list. The first that suits the CPU is chosen.
@@ -39,7 +41,7 @@ struct Kernel {
   std::string_view name;
   Features needs = 0;
   // The cores that it is tuned for. On others it runs only if it is asked for by name.
-  Cores cores = Cores::kAll;
+  Cores cores = kAllCores;
 
   // For every polynomial, with the lowest bit of each byte first; and with the highest.
   const Routines* any = &kSlicing8;

@@ -44,7 +44,7 @@ constexpr Cores core_of(std::string_view vendor, int family, int model) {
     if (one_of(0xbd, 0xc5, 0xc6)) return kLionCove;
     if (model == 0xbe) return kGracemont;
   }
-  return Cores::kOther;
+  return kOtherCores;
 }
 
 }  // namespace hwcrc::detail

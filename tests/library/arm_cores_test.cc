@@ -32,12 +32,12 @@ TEST_F(ArmCores, ABigOneCountsEvenAfterAGap) {
   list(1, "0x00000000412fd050");
   EXPECT_EQ(cores(), kLittle);
   list(11, "0x00000000414fd0b0");
-  EXPECT_EQ(cores(), kLittle | detail::Cores::kOther);
+  EXPECT_EQ(cores(), kLittle | detail::kOtherCores);
 }
 
 TEST_F(ArmCores, OneThatCannotBeReadIsUnknown) {
   list(0, "0x410f");
-  EXPECT_EQ(cores(), kLittle | detail::Cores::kOther);
+  EXPECT_EQ(cores(), kLittle | detail::kOtherCores);
 }
 
 TEST_F(ArmCores, WithNoListThereIsOnlyThisOne) {

@@ -27,8 +27,10 @@ namespace {
 using detail::Cores;
 using detail::Cpu;
 using detail::Features;
+using detail::kAllCores;
 using detail::Kernel;
 using detail::kKernels;
+using detail::kOtherCores;
 using Names = std::vector<std::string_view>;
 
 constexpr Cpu kEverything{~Features{0}};
@@ -117,7 +119,7 @@ TEST(Dispatch, NoNumberOfEntriesForOtherCoresComesFirst) {
   EXPECT_EQ(chosen({3, kLittle | kTiny}), "small");
   EXPECT_EQ(chosen({3, kBig | kTiny}), "tuned");
   EXPECT_EQ(chosen({3, kBig | kLittle}), "wide");
-  EXPECT_EQ(chosen({3, kLittle | Cores::kOther}), "wide");
+  EXPECT_EQ(chosen({3, kLittle | kOtherCores}), "wide");
 
   EXPECT_EQ(ranking(kEntries, {3}), (Names{"wide", "big", "small", "tuned", "narrow", "plain"}));
   EXPECT_EQ(ranking(kEntries, {3, kBig}),
@@ -162,8 +164,8 @@ TEST(Dispatch, TheBuiltInTablesAreThoseThatRunTimeGives) {
 TEST(Dispatch, SpecialRoutinesGoByWidthPolynomialAndInputOrder) {
   const detail::Routines routines[7] = {};
   const auto& [any, msb_first, for_castagnoli, for_ieee, for_nvme, bzip2, t10dif] = routines;
-  const Kernel kernel{"",        0,         Cores::kAll, &any,   &msb_first, &for_castagnoli,
-                      &for_ieee, &for_nvme, &bzip2,      &t10dif};
+  const Kernel kernel{"",        0,         kAllCores, &any,   &msb_first, &for_castagnoli,
+                      &for_ieee, &for_nvme, &bzip2,    &t10dif};
   EXPECT_EQ(routines_for(kernel, parse_model("JAMCRC")), &for_ieee);
   EXPECT_EQ(routines_for(kernel, parse_model("CRC-32/MPEG-2")), &bzip2);
   EXPECT_EQ(routines_for(kernel, parse_model("CRC-64/NVME")), &for_nvme);

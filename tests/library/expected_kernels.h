@@ -17,7 +17,7 @@ struct ExpectedKernel {
   std::string_view name;
   detail::Features needs;
   // Those on which it is chosen without being named.
-  detail::Cores cores = detail::Cores::kAll;
+  detail::Cores cores = detail::kAllCores;
 };
 
 inline std::vector<ExpectedKernel> expected_kernels() {

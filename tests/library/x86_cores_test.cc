@@ -19,7 +19,7 @@ TEST(X86Cores, OneFamilyMayHoldSeveral) {
   EXPECT_EQ(detail::core_of(kAmd, 0x19, 0x0f), detail::kZen3);
   EXPECT_EQ(detail::core_of(kAmd, 0x19, 0x10), detail::kZen4);
   EXPECT_EQ(detail::core_of(kAmd, 0x1a, 0x11), detail::kZen5);
-  EXPECT_EQ(detail::core_of(kAmd, 0x1a, 0x50), detail::Cores::kOther);  // Zen 6
+  EXPECT_EQ(detail::core_of(kAmd, 0x1a, 0x50), detail::kOtherCores);  // Zen 6
 }
 
 // The library asks cpu_features; this reads the same fields from the instruction.
