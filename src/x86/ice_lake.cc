@@ -3,11 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "crc32/detail/bulk.h"
-#include "generic/prefetch.h"
 #include "generic/routine_table.h"
+#include "generic/short_records.h"
 #include "tables/tables.h"
 #include "x86/tiers.h"
 
@@ -18,31 +17,24 @@ namespace {
 constexpr std::size_t kWideFrom = 512;
 constexpr CutOff kCutOffs[] = {{kWideFrom, 64}};
 
-// The first size that is long enough; else 0.
-std::size_t long_size_in(const Buffers& buffers) {
-  const auto* sizes = static_cast<const std::byte*>(buffers.records) +
-                      (buffers.size_first || buffers.count == 0 ? 0 : sizeof(const void*));
+bool has_a_long_one(const Buffers& buffers) {
   for (std::size_t i = 0; i < buffers.count; ++i) {
-    std::size_t size = 0;
-    std::memcpy(&size, sizes + (i * Buffers::kRecordSize), sizeof size);
-    if (size >= kWideFrom) return size;
+    if (size_of(buffers, i) >= kWideFrom) return true;
   }
-  return 0;
+  return false;
 }
 
 template <const Routines& kNarrow, const Routines& kWide>
 struct BySize {
-  static const Routines& routines(std::size_t size) { return size < kWideFrom ? kNarrow : kWide; }
-
   template <auto kRoutine, class... Rest>
   static std::uint64_t one(std::uint64_t reg, const std::byte* data, std::size_t size,
                            Rest... rest) noexcept {
-    return (routines(size).*kRoutine)(reg, data, size, rest...);
+    return ((size >= kWideFrom ? kWide : kNarrow).*kRoutine)(reg, data, size, rest...);
   }
 
   template <auto kRoutine, class Result, class... Rest>
   static Result many(std::uint64_t reg, const Buffers& buffers, Rest... rest) noexcept {
-    return (routines(long_size_in(buffers)).*kRoutine)(reg, buffers, rest...);
+    return ((has_a_long_one(buffers) ? kWide : kNarrow).*kRoutine)(reg, buffers, rest...);
   }
 
   template <auto kRoutine>
