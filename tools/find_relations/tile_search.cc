@@ -15,7 +15,6 @@
 #include <random>
 #include <stdexcept>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -108,7 +107,9 @@ class SegmentSearch {
     }
     // With too little room, the basis may not reach the target.
     if (sum != target_ || taps.size() > most_taps_) return;
-    if (best_.empty() || std::tuple(cost_of(taps), taps) < std::tuple(cost_of(best_), best_)) {
+    // Not by <, which GCC 12's library gets wrong for vectors on big-endian CPUs.
+    const bool comes_first = std::ranges::lexicographical_compare(taps, best_);
+    if (best_.empty() || cost_of(taps) < cost_of(best_) + (comes_first ? 1 : 0)) {
       best_ = taps;
     }
   }
