@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # bench/crcsum_limits.sh [CRCSUM]: time and peak memory of crcsum on awkward input, at one and at ten
-# times the size. It writes about 1 GiB under build/, and removes it.
+# times the size. It writes about 1 GiB and over a million files under build/, and removes them.
 set -euo pipefail
 # shellcheck source=scripts/build.sh
 source "$(dirname "$(readlink -f "$0")")/../scripts/build.sh"
