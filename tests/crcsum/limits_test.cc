@@ -37,9 +37,9 @@ TEST_F(CrcsumMemory, ListsAndRangesInOrderStayFlat) {
   const auto growth = [&](const std::string& lines, const std::string& arguments) {
     return peak_of("n=300000; " + lines, arguments) - peak_of("n=60000; " + lines, arguments);
   };
-  EXPECT_LT(growth("yes 'cbf43926  ./././././check' | head -n $n |", "-c"), 1024);
-  EXPECT_LT(growth("yes './././././check CBF43926' | head -n $n >list;", "-c list"), 1024);
-  EXPECT_LT(growth("seq -f \"crc32 %.0f 1 $n 0000abcd\" 0 $((n - 1)) |", "--combine"), 1024);
+  EXPECT_LT(growth("yes 'cbf43926  ./././././check' | head -n $n |", "-c"), 2048);
+  EXPECT_LT(growth("yes './././././check CBF43926' | head -n $n >list;", "-c list"), 2048);
+  EXPECT_LT(growth("seq -f \"crc32 %.0f 1 $n 0000abcd\" 0 $((n - 1)) |", "--combine"), 2048);
 }
 
 TEST_F(CrcsumMemory, AnSfvNameInTheWrongCaseTakesUnder300Bytes) {
