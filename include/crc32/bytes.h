@@ -31,10 +31,12 @@ concept PieceRange =
 
 struct AnyBytes : Bytes {
   using Bytes::Bytes;
-  template <ByteRange Range>
+  template <class Range>
+    requires(!std::is_same_v<Range, AnyBytes> && ByteRange<Range>)
   AnyBytes(const Range& range) noexcept : Bytes(std::as_bytes(std::span(range))) {}
   template <class Other>
-    requires(!ByteRange<Other> && std::is_convertible_v<const Other&, Bytes>)
+    requires(!std::is_same_v<Other, AnyBytes> && !ByteRange<Other> &&
+             std::is_convertible_v<const Other&, Bytes>)
   AnyBytes(const Other& other) {
     const Bytes converted = other;
     Bytes::operator=(converted);
@@ -45,7 +47,8 @@ struct AnyWritableBytes : std::span<std::byte> {
   AnyWritableBytes() = default;
   AnyWritableBytes(std::byte* data, std::size_t size) noexcept : std::span<std::byte>(data, size) {}
   template <class Range>
-    requires ByteRange<std::remove_cvref_t<Range>> && detail::Writable<Range>
+    requires(!std::is_same_v<std::remove_cvref_t<Range>, AnyWritableBytes> &&
+             ByteRange<std::remove_cvref_t<Range>> && detail::Writable<Range>)
   AnyWritableBytes(Range&& range) noexcept
       : std::span<std::byte>(std::as_writable_bytes(std::span(range))) {}
 };
