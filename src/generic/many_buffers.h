@@ -52,7 +52,10 @@ class ManyBuffers {
   template <const Takeover& kMethod>
   static void batch(std::uint64_t reg, const Buffers& buffers, const Tables& tables,
                     CrcArray<void> out, ToValue to_value) noexcept {
-    const auto loop = buffers.count < ShortRecords<Tier>::kFewest ? batch_with : batch_of_many;
+    const auto loop =
+        buffers.count >= ShortRecords<Tier>::kFewest && size_of(buffers, 0) <= kShortSize
+            ? batch_of_many
+            : batch_with;
     loop(reg, buffers, tables, out, to_value, opaque(&kMethod));
   }
 
@@ -70,10 +73,9 @@ class ManyBuffers {
   [[gnu::noinline]] static void batch_with(std::uint64_t reg, const Buffers& buffers,
                                            const Tables& tables, CrcArray<void> out,
                                            ToValue to_value, const Takeover* method) noexcept {
-    std::size_t i = 0;
     each<short_in_place<Tier>>(reg, buffers, tables, *method,
                                [&](std::uint64_t after) HWCRC_INLINE {
-                                 store(out, i++, after, tables, to_value);
+                                 out.crcs = store(out, 0, after, tables, to_value);
                                  return reg;
                                });
   }
@@ -86,14 +88,14 @@ class ManyBuffers {
       return;
     }
 
-    // For keys of one size under a pair, to choose the path would be most of the work.
+    // For tiny keys of one size, to choose the path would be most of the work.
     const Buffers all = buffers;
     const std::size_t size = size_of(all, 0);
     std::size_t i = 0;
-    for (; size < 16 && i < all.count && size_of(all, i) == size; ++i) {
-      store(out, i, update_tiny<Tier>(reg, data_of(all, i), size, tables), tables, to_value);
+    for (; size <= kTinySize<Tier> && i < all.count && size_of(all, i) == size; ++i) {
+      out.crcs =
+          store(out, 0, update_tiny<Tier>(reg, data_of(all, i), size, tables), tables, to_value);
     }
-    out.crcs = static_cast<std::byte*>(out.crcs) + (i * out.crc_size);
     batch_with(reg, {record_of(all, i), all.count - i, all.size_first}, tables, out, to_value,
                method);
   }
@@ -114,13 +116,15 @@ class ManyBuffers {
         });
   }
 
-  HWCRC_INLINE static void store(CrcArray<void> out, std::size_t i, std::uint64_t reg,
-                                 const Tables& tables, ToValue to_value) {
+  // Gives the place after it.
+  HWCRC_INLINE static void* store(CrcArray<void> out, std::size_t i, std::uint64_t reg,
+                                  const Tables& tables, ToValue to_value) {
     if (to_value != nullptr) [[unlikely]] {
       reg = to_value(reg, tables.model.width);
     }
-    with_integer_of(out.crc_size, [&]<class T>(T) HWCRC_INLINE {
+    return with_integer_of(out.crc_size, [&]<class T>(T) HWCRC_INLINE {
       store_crc<T>(out.crcs, i, reg ^ tables.model.xorout);
+      return static_cast<std::byte*>(out.crcs) + ((i + 1) * sizeof(T));
     });
   }
 

@@ -30,7 +30,10 @@ HWCRC_INLINE inline std::uint64_t update_short(std::uint64_t reg, const std::byt
   return positional<Tier, kMaxExact>(reg, data, size, tables);
 }
 
-// Under 16 bytes, with the least work, for a caller whose sizes are predictable.
+template <class Tier>
+constexpr std::size_t kTinySize = HasScalar<Tier> ? 32 : 15;
+
+// Up to that size, with the least work, for a caller whose sizes are predictable.
 template <class Tier>
 HWCRC_INLINE inline std::uint64_t update_tiny(std::uint64_t reg, const std::byte* data,
                                               std::size_t size, const Tables& tables) {

@@ -87,7 +87,8 @@ TEST_P(Pieces, BatchOfManyShortOnesKeepsEachResultInItsPlace) {
                                            {0, 0, 65},
                                            {3, 3, 100},
                                            {7, 7, 64},
-                                           {15, 15, 300}}) {
+                                           {15, 15, 300},
+                                           {32, 32, 64}}) {
     std::vector<Bytes> pieces;
     std::vector<std::uint64_t> expected;
     for (std::size_t i = 0; i < count; ++i) {
