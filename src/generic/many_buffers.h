@@ -88,19 +88,31 @@ class ManyBuffers {
       return;
     }
 
-    // For tiny keys of one size, to choose the path would be most of the work.
     const Buffers all = buffers;
     const std::size_t size = size_of(all, 0);
     std::size_t i = 0;
-    for (; size <= kTinySize<Tier> && i < all.count && size_of(all, i) == size; ++i) {
-      out.crcs =
-          store(out, 0, update_tiny<Tier>(reg, data_of(all, i), size, tables), tables, to_value);
+    const auto while_equal = [&](auto sum) HWCRC_INLINE {
+      for (; i < all.count && size_of(all, i) == size; ++i) {
+        out.crcs = store(out, 0, sum(data_of(all, i)), tables, to_value);
+      }
+    };
+    if (size <= kTinySize<Tier>) {  // To choose the path would be most of the work.
+      while_equal([&](const std::byte* data)
+                      HWCRC_INLINE { return update_tiny<Tier>(reg, data, size, tables); });
+    } else if constexpr (Tier::kPadQuarters) {
+      if (size > kQuarterSize && size <= kShortSize) {
+        while_equal([&](const std::byte* data) HWCRC_INLINE {
+          if (i + Upcoming::kCount < all.count)
+            __builtin_prefetch(data_of(all, i + Upcoming::kCount));
+          return positional_quarters<Unpadded>(reg, data, size, tables);
+        });
+      }
     }
     batch_with(reg, {record_of(all, i), all.count - i, all.size_first}, tables, out, to_value,
                method);
   }
 
-  // With sizes in order, no branch is worth padding for.
+  // With sizes equal or in order, no branch is worth padding for.
   struct Unpadded : Tier {
     static constexpr bool kPadQuarters = false;
   };

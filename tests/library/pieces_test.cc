@@ -78,7 +78,7 @@ TEST_P(Pieces, BatchTakesEveryLength) {
   EXPECT_EQ(out, expected);
 }
 
-// Many short buffers are taken in order of size, and tiny ones of one size have a loop of their
+// Many short buffers are taken in order of size, and those of one size have loops of their
 // own.
 TEST_P(Pieces, BatchOfManyShortOnesKeepsEachResultInItsPlace) {
   std::mt19937 random(7);
@@ -88,7 +88,9 @@ TEST_P(Pieces, BatchOfManyShortOnesKeepsEachResultInItsPlace) {
                                            {3, 3, 100},
                                            {7, 7, 64},
                                            {15, 15, 300},
-                                           {32, 32, 64}}) {
+                                           {32, 32, 64},
+                                           {65, 65, 70},
+                                           {200, 200, 64}}) {
     std::vector<Bytes> pieces;
     std::vector<std::uint64_t> expected;
     for (std::size_t i = 0; i < count; ++i) {
