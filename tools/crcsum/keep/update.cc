@@ -64,8 +64,8 @@ class Update {
     result.cause = std::move(cause);
     result.old_name = from;
     if (record.has_stamp && status != Status::kUnreadable)
-      (status < Status::kPruned ? result.value : result.entry.expected) = {
-          record.crc, list_.algorithm->width()};
+      (status < Status::kPruned ? result.value : result.entry.expected) =
+          Value{record.crc, list_.algorithm->width()};
     if (status < Status::kPruned) result.size = record.stamp.size;
     pipeline_.add(result);
   }

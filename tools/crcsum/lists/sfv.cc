@@ -33,7 +33,7 @@ std::optional<Entry> parse_sfv(std::string_view line, const Algorithm& algorithm
     entry.few_digits = static_cast<std::uint8_t>(hex.size());
   }
   if (!fits(*crc, width)) return std::nullopt;
-  entry.expected = {*crc, width};
+  entry.expected = Value{*crc, width};
 
   std::string_view name = trim_end(line.substr(0, line.size() - word.size()));
   if (name.size() >= 2 && name.starts_with('"') && name.ends_with('"'))

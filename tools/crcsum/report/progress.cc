@@ -74,7 +74,7 @@ Progress::~Progress() {
     const auto lock = hide();
     stop_ = true;
     name_.clear();
-    total_ = {files_, bytes_};
+    total_ = Work{files_, bytes_};
     if (forced_) draw();
     if (shown_) write_all(STDERR_FILENO, "\n");
   }
