@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hwcrc VERSION 0.2.0 DESCRIPTION "CRC-32, CRC-32C and any other CRC at hardware speed"
+project(hwcrc VERSION 0.3.0 DESCRIPTION "CRC-32, CRC-32C and any other CRC at hardware speed"
         LANGUAGES CXX)
 
 if(MSVC)
