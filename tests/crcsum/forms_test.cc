@@ -57,6 +57,14 @@ TEST_F(Crcsum, AListThatFitsTwoFormsWhollyIsReadAsCrcsumWritesIt) {
   EXPECT_TRUE(tells_damage("crcsum -c --cksum list", "20240101"));
 }
 
+TEST_F(Crcsum, ALineOfAnotherFormIsNotExcusedAsAMissingFile) {
+  for (const std::string other : {"cksum b", "echo '20240101 party.jpg CBF43926'"}) {
+    EXPECT_TRUE(
+        fails_with("echo >b; { crcsum check check; " + other + "; } | crcsum -c --ignore-missing",
+                   "may be of another form"));
+  }
+}
+
 // Release 0.2.0 wrote each of these.
 TEST_F(Crcsum, SfvNamesThatLookLikeOtherFormsKeepTheirMeaning) {
   for (const std::string name :

@@ -67,6 +67,33 @@ TEST_F(CrcsumKept, NeverAcceptsRot) {
   }
 }
 
+TEST_F(CrcsumKept, AFileThatMovedStaysDamagedInLaterUpdates) {
+  ASSERT_EQ(run("echo 1 >t/c; echo 2 >t/d; touch -d @7 t/c t/d; crcsum --update list t\n"
+                "cp -a t t0; cp list list0")
+                .status,
+            0);
+  for (const std::string& change :
+       {"cp -p t/a t/copy; mv t/a t/z; " + rot("t/z"),
+        "mv t/c t/y; mv t/d t/z; echo >t/c; echo >t/d; " + rot("t/y") + rot("t/z"),
+        std::string("mkdir t/s; printf 1 >t/s/a; touch -r t/a t/s/a; rm t/a\n")}) {
+    const Outcome first =
+        run("rm -r t; cp -a t0 t; cp list0 list; " + change + "crcsum --update list --prune t");
+    EXPECT_NE(first.out.find(": DAMAGED"), std::string::npos) << change << first;
+    const Outcome later = run("crcsum --update list --prune t; crcsum -c list");
+    EXPECT_NE(later.out.find(": FAILED damaged"), std::string::npos) << change << later;
+  }
+}
+
+TEST_F(CrcsumKept, ABackupTakesNoEntryFromADiskThatIsNotMounted) {
+  const Outcome away = run("cp -a t u; mv t off; mkdir t; crcsum --update list t u");
+  EXPECT_EQ(away.status, 1);
+  EXPECT_NE(away.out.find("t/a: MISSING"), std::string::npos) << away;
+  EXPECT_EQ(
+      run("rmdir t; mv off t; " + rot("t/a") + "crcsum --update list t u; crcsum -c --quiet list")
+          .out,
+      "t/a: FAILED damaged\n");
+}
+
 TEST_F(CrcsumKept, ANewSizeWithTheOldTimeIsDamage) {
   const std::string before = read("list");
   const Outcome outcome = run("truncate -s 1 t/b; touch -d @2 t/b; crcsum --update list t");

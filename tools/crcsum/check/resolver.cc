@@ -44,6 +44,7 @@ bool Resolver::respell(Entry& entry) {
   // Names are exact, and an editor may have padded this one.
   if (entry.name.find_first_of(kBlanks) == 0 || trim_end(entry.name) != entry.name)
     throw Failure::doubtful("the name starts or ends with a blank");
+  if (entry.has_another_form) throw Failure::doubtful("the line may be of another form of list");
   if (entry.few_digits != 0 && entry.few_digits < 5 && entry.expected.value_or(Value{}).crc != 0)
     throw Failure::doubtful("the line may have lost its CRC, and end in a part of the name");
   return false;

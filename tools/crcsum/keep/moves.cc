@@ -17,7 +17,8 @@ bool is_open(const Record* arrival) {
 }
 
 bool has_left(const Record& entry) {
-  return entry.state == Record::kAbsent || entry.state == Record::kReplaced ||
+  return entry.state == Record::kAbsent || entry.state == Record::kUnmounted ||
+         entry.state == Record::kReplaced ||
          (entry.state == Record::kOutside && is_absent(entry.name));
 }
 
@@ -43,12 +44,18 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
   }
   lone_entries.insert(lone_entries.end(), entry, entries.end());
   const bool any_unread = std::ranges::count(arrivals, Record::kDropped, &Record::state) > 0;
-  if (lone_entries.empty() || (lone_arrivals.empty() && !any_unread)) return;
+  if (lone_arrivals.empty() && !any_unread) return;
   if (lone_entries.size() == 1 && lone_arrivals.size() == 1 && !any_unread) {
     actions.move(*lone_entries[0], *lone_arrivals[0]);
     return;
   }
-  for (Record* arrival : lone_arrivals) actions.suspect(*arrival);
+  const bool all_stay = !lone_entries.empty() &&
+                        std::ranges::count(lone_entries, Record::kReplaced, &Record::state) == 0;
+  const Group lenders = lone_entries.empty() ? entries : Group(lone_entries);
+  std::ranges::sort(lenders, {}, &Record::key);
+  std::ranges::sort(lone_arrivals, {}, &Record::key);
+  for (std::size_t i = 0; i < lone_arrivals.size(); ++i)
+    actions.suspect(*lone_arrivals[i], all_stay ? nullptr : lenders[i % lenders.size()]);
   for (Record* lone : lone_entries) {
     if (lone->state == Record::kAbsent) lone->state = Record::kHeld;
   }
@@ -96,6 +103,24 @@ void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& ar
   for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
 }
 
+void find_resized(Records& entries, Records& arrivals, const MoveActions& actions) {
+  const auto likeness = [](const Record* record) {
+    return std::pair(record->stamp.modified, last_part(record->name));
+  };
+  std::vector<Record*> open;
+  for (Record& arrival : arrivals) {
+    if (is_open(&arrival)) open.push_back(&arrival);
+  }
+  std::ranges::sort(open, {}, likeness);
+  for (Record& entry : entries) {
+    if (entry.state == Record::kStays || !entry.has_stamp) continue;
+    const auto twin = std::ranges::lower_bound(open, likeness(&entry), {}, likeness);
+    if (twin != open.end() && likeness(*twin) == likeness(&entry) && is_open(*twin) &&
+        (*twin)->stamp.size != entry.stamp.size && has_left(entry))
+      actions.move(entry, **twin);
+  }
+}
+
 }  // namespace
 
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
@@ -103,6 +128,7 @@ void find_moves(Records& entries, Records& arrivals, const MoveActions& actions)
   std::vector<Record*> open;
   for (Record& arrival : arrivals) open.push_back(&arrival);
   for (const std::int64_t unit : kTimeUnits) find_moves_at(unit, entries, open, actions);
+  find_resized(entries, arrivals, actions);
 }
 
 }  // namespace crcsum

@@ -15,11 +15,13 @@ struct MoveActions {
   std::function<void(const std::vector<Record*>& arrivals)> read;
   // These settle the arrival's state, and the first the entry's too.
   std::function<void(Record& entry, Record& arrival)> move;
-  std::function<void(Record& arrival)> suspect;
+  // With a `lender`, the arrival is listed under its CRC, since the next update would not know it.
+  std::function<void(Record& arrival, const Record* lender)> suspect;
 };
 
 // A file has moved if it has the size and time of an entry whose own file is gone. Only where
-// several have one size and time are they read, to tell which is which.
+// several have one size and time are they read, to tell which is which. One with only the time
+// and the last part of the name has moved too, and is damaged.
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions);
 
 }  // namespace crcsum

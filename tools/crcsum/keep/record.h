@@ -26,8 +26,9 @@ struct Record {
     kStays,
     kOutside,  // Under none of the paths.
     kAbsent,
-    kHeld,      // Absent, but a damaged file may be this one.
-    kReplaced,  // The file of that name has another time.
+    kHeld,       // Absent, but a damaged file may be this one.
+    kUnmounted,  // Absent, with all else under its path.
+    kReplaced,   // The file of that name has another time.
     kDropped,
     // Of an arrival: a file that has no entry, or one with another time. It ends as kStays or
     // kDropped.

@@ -128,9 +128,9 @@ class Update {
     return true;
   }
 
-  // Marks each root that holds it. The key of "." is empty.
-  bool is_under_a_root(std::string_view key) {
-    bool under = false;
+  // Marks each root that holds it, and gives the innermost. The key of "." is empty.
+  const Root* root_of(std::string_view key) {
+    const Root* innermost = nullptr;
     const std::string path = std::string(key) + "/";
     for (std::size_t end = 0; end <= path.size(); ++end) {
       if (end > 0 && path[end - 1] != '/') continue;
@@ -138,9 +138,10 @@ class Update {
       if (root == roots_.end() || std::string_view(path).substr(end).starts_with("../") ||
           (end == 0 && path[0] == '/'))
         continue;
-      under = root->second.has_entries = true;
+      root->second.has_entries = true;
+      innermost = &root->second;
     }
-    return under;
+    return innermost;
   }
 
   // The walk may have passed over it, or have been unable to list its directory.
@@ -148,12 +149,14 @@ class Update {
     for (Record& entry : list_.entries) {
       if (entry.state != Record::kUnseen) continue;
       entry.state = Record::kOutside;
-      if (!is_under_a_root(entry.key())) continue;
+      const Root* root = root_of(entry.key());
+      if (root == nullptr) continue;
       const std::optional<FileStatus> status = status_of(entry.name);
       const int code = errno;
       const bool gone = status ? !status->is_regular()
                                : (code == ENOENT || code == ENOTDIR) && is_absent(entry.name);
-      entry.state = gone ? Record::kAbsent : Record::kStays;
+      entry.state = Record::kStays;
+      if (gone) entry.state = root->has_files ? Record::kAbsent : Record::kUnmounted;
       if (!gone && !status) report(Status::kUnreadable, entry, Failure(code).what());
     }
   }
@@ -187,17 +190,24 @@ class Update {
   }
 
   void move(Record& entry, Record& arrival) {
-    const bool damaged = arrival.state == Record::kRead && arrival.crc != entry.crc;
+    const bool damaged = (arrival.state == Record::kRead && arrival.crc != entry.crc) ||
+                         arrival.stamp.size != entry.stamp.size;
     arrival.crc = entry.crc;
-    entry.state = Record::kDropped;
+    arrival.stamp.size = entry.stamp.size;
+    // The arrival may be only a backup of a file that will come back.
+    if (entry.state != Record::kUnmounted) entry.state = Record::kDropped;
     accept(arrival);
     report(Status::kMoved, arrival, "", entry.name);
     if (damaged) report(Status::kDamaged, arrival);
   }
 
-  void suspect(Record& arrival) {
+  void suspect(Record& arrival, const Record* lender) {
     arrival.state = Record::kDropped;
-    arrival.has_stamp = false;
+    arrival.has_stamp = lender != nullptr;
+    if (lender != nullptr) {
+      arrival.crc = lender->crc;
+      accept(arrival);
+    }
     report(Status::kDamaged, arrival,
            "it has the size and time of files that are gone, but the CRC of none; touch it if it "
            "is a new file");
@@ -244,6 +254,7 @@ class Update {
         list_.needs_saving = true;
         report(Status::kPruned, entry);
       } else if (entry.state == Record::kAbsent || entry.state == Record::kHeld ||
+                 entry.state == Record::kUnmounted ||
                  (!entry.has_stamp && entry.state != Record::kDropped)) {
         report(Status::kMissing, entry);
       } else if (entry.state == Record::kOutside) {

@@ -55,6 +55,8 @@ struct Entry {
   Fit fit = Fit::kNone;
   // Of a value that is shorter than hex of its width; else 0.
   std::uint8_t few_digits = 0;
+  // A plain line with one space, which could as well be SFV or cksum's.
+  bool has_another_form = false;
   bool had_line_end = true;
   // cksum's form has the first, and a kept list has both.
   std::optional<std::uint64_t> size = std::nullopt;

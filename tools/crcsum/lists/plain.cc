@@ -28,6 +28,9 @@ std::optional<Entry> parse_plain(std::string_view line, const Algorithm& algorit
     if (entry.few_digits != 0 || (!set_off && (is_short || parse_cksum(line, &algorithm))))
       entry.fit = Fit::kWeak;
   }
+  entry.has_another_form =
+      !set_off && (parse_cksum(line, &algorithm) ||
+                   parse_sfv(line, algorithm).value_or(Entry{}).fit > Fit::kWeak);
   entry.name = escaped ? unescape_from_list(name) : std::string(name);
   return entry;
 }
