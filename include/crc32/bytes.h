@@ -18,7 +18,9 @@ using Bytes = std::span<const std::byte>;
 // Contiguous bytes that know their size: Bytes, std::string_view, std::vector<uint8_t> and so on.
 // A bare `char` array is not one, since it could mean with or without its NUL.
 template <class Range>
-concept ByteRange = detail::Byte<detail::ElementOf<const Range&>> && !detail::TextArray<Range>;
+concept ByteRange = requires(const Range& range) {
+  requires detail::Byte<typename decltype(std::span(range))::value_type>;
+} && !detail::TextArray<Range>;
 
 // An array, vector or span of byte ranges, or of POSIX's iovec.
 template <class Range>
