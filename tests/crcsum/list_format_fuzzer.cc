@@ -10,7 +10,7 @@
 #include "crc32/crc32.h"
 #include "crcsum/errors.h"
 #include "crcsum/lists/algorithm.h"
-#include "crcsum/lists/kept.h"
+#include "crcsum/lists/forms/kept.h"
 #include "crcsum/lists/list_parser.h"
 #include "crcsum/lists/names.h"
 #include "crcsum/lists/values.h"

@@ -12,7 +12,7 @@
 #include "crcsum/errors.h"
 #include "crcsum/lists/algorithm.h"
 #include "crcsum/lists/form_vote.h"
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 
 namespace hwcrc::test {
 

@@ -3,9 +3,10 @@ hwcrc_require_json()
 hwcrc_require_utf8proc()
 
 # The pure part, which the tests and the fuzzer link too.
-add_library(crcsum_lists STATIC lists/algorithm.cc lists/cksum.cc lists/form_vote.cc lists/kept.cc
-            lists/list_parser.cc lists/names.cc lists/plain.cc lists/range.cc lists/sfv.cc
-            lists/tagged.cc lists/values.cc)
+add_library(crcsum_lists STATIC
+            lists/algorithm.cc lists/form_vote.cc lists/list_parser.cc lists/names.cc lists/values.cc
+            lists/forms/cksum.cc lists/forms/kept.cc lists/forms/plain.cc lists/forms/range.cc
+            lists/forms/sfv.cc lists/forms/tagged.cc)
 target_include_directories(crcsum_lists PUBLIC ..)
 # To load a shared library takes longer than all the rest of a run on a small file.
 target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc fmt::fmt-header-only PRIVATE hwcrc_utf8proc)

@@ -70,8 +70,8 @@ TEST(ParseModel, TakesANameOrTheFieldsAsPeopleWriteThem) {
        {" crc-16/t10-dif\r\n", "width=16 poly=0x8bb7 init=0 refin=false refout=false xorout=0",
         "width=16 poly=0x8bb7 init=0 refin=0 refout=0 xorout=0",
         "XOROUT=0x0000, RefOut=False, RefIn=FALSE,\tInit=0x0\r\nPoly=0X8BB7 Width=16",
-        "width=16  poly=0x8bb7  init=0x0000  refin=false  refout=false  xorout=0x0000  "
-        "check=0xd0db  residue=0x0000  name=\"T10, as in SCSI\""}) {
+        ("width=16  poly=0x8bb7  init=0x0000  refin=false  refout=false  xorout=0x0000  "
+         "check=0xd0db  residue=0x0000  name=\"T10, as in SCSI\"")}) {
     EXPECT_EQ(parse_model(text), kT10Dif) << text;
   }
   EXPECT_EQ(parse_model("width=16 poly=0x8005 init=0 refin=1 refout=1 xorout=0"),

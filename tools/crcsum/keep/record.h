@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "crcsum/lists/kept.h"
+#include "crcsum/lists/forms/kept.h"
 
 namespace crcsum {
 

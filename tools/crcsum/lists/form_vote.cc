@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "crcsum/errors.h"
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 
 namespace crcsum {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "common/ascii.h"
 #include "crcsum/errors.h"
-#include "crcsum/lists/forms.h"
-#include "crcsum/lists/range.h"
+#include "crcsum/lists/forms/forms.h"
+#include "crcsum/lists/forms/range.h"
 #include "crcsum/lists/words.h"
 
 namespace crcsum {

@@ -4,7 +4,7 @@
 
 #include "crcsum/errors.h"
 #include "crcsum/lists/form_vote.h"
-#include "crcsum/lists/kept.h"
+#include "crcsum/lists/forms/kept.h"
 #include "crcsum/lists/line_reader.h"
 #include "crcsum/lists/words.h"
 

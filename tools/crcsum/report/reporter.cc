@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 #include "crcsum/report/json.h"
 
 namespace crcsum {

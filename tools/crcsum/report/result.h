@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "crcsum/lists/entry.h"
-#include "crcsum/lists/range.h"
+#include "crcsum/lists/forms/range.h"
 
 namespace crcsum {
 

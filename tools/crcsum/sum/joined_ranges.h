@@ -7,7 +7,7 @@
 #include <map>
 #include <optional>
 
-#include "crcsum/lists/range.h"
+#include "crcsum/lists/forms/range.h"
 
 namespace crcsum {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "crcsum/lists/kept.h"
-#include "crcsum/lists/range.h"
+#include "crcsum/lists/forms/kept.h"
+#include "crcsum/lists/forms/range.h"
 #include "crcsum/sum/chunks.h"
 #include "crcsum/sum/pool.h"
 #include "crcsum/sum/tally.h"

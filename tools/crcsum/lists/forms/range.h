@@ -1,7 +1,7 @@
 // The lines that --range writes and --combine reads: ALGORITHM OFFSET LENGTH FILE_SIZE CRC.
 
-#ifndef HWCRC_CRCSUM_LISTS_RANGE_H_
-#define HWCRC_CRCSUM_LISTS_RANGE_H_
+#ifndef HWCRC_CRCSUM_LISTS_FORMS_RANGE_H_
+#define HWCRC_CRCSUM_LISTS_FORMS_RANGE_H_
 
 #include <cstdint>
 #include <optional>
@@ -30,4 +30,4 @@ std::optional<RangeSum> parse_range(std::string_view line);
 
 }  // namespace crcsum
 
-#endif  // HWCRC_CRCSUM_LISTS_RANGE_H_
+#endif  // HWCRC_CRCSUM_LISTS_FORMS_RANGE_H_

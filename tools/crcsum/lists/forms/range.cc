@@ -1,4 +1,4 @@
-#include "crcsum/lists/range.h"
+#include "crcsum/lists/forms/range.h"
 
 #include <fmt/format.h>
 

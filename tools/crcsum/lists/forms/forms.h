@@ -3,8 +3,8 @@
 // A parser gives nothing for a line of another form, and throws Failure for a bad line of its own.
 // `algorithm` is that of untagged values. Lines come and go without their line ends.
 
-#ifndef HWCRC_CRCSUM_LISTS_FORMS_H_
-#define HWCRC_CRCSUM_LISTS_FORMS_H_
+#ifndef HWCRC_CRCSUM_LISTS_FORMS_FORMS_H_
+#define HWCRC_CRCSUM_LISTS_FORMS_FORMS_H_
 
 #include <array>
 #include <cstddef>
@@ -42,4 +42,4 @@ inline std::string write_line(const Entry& entry, const Value& value, const List
 
 }  // namespace crcsum
 
-#endif  // HWCRC_CRCSUM_LISTS_FORMS_H_
+#endif  // HWCRC_CRCSUM_LISTS_FORMS_FORMS_H_

@@ -1,4 +1,4 @@
-#include "crcsum/lists/kept.h"
+#include "crcsum/lists/forms/kept.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "crcsum/errors.h"
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 #include "crcsum/lists/words.h"
 
 namespace crcsum {

@@ -5,8 +5,8 @@
 //   cbf43926  name
 //   ; end of kept list
 
-#ifndef HWCRC_CRCSUM_LISTS_KEPT_H_
-#define HWCRC_CRCSUM_LISTS_KEPT_H_
+#ifndef HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
+#define HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
 
 #include <compare>
 #include <cstdint>
@@ -57,4 +57,4 @@ class KeptComments {
 
 }  // namespace crcsum
 
-#endif  // HWCRC_CRCSUM_LISTS_KEPT_H_
+#endif  // HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 #include "crcsum/lists/names.h"
 #include "crcsum/lists/words.h"
 

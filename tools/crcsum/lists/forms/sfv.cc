@@ -5,7 +5,7 @@
 #include "common/ascii.h"
 #include "crcsum/errors.h"
 #include "crcsum/lists/form_vote.h"
-#include "crcsum/lists/forms.h"
+#include "crcsum/lists/forms/forms.h"
 #include "crcsum/lists/words.h"
 
 namespace crcsum {
