@@ -142,7 +142,10 @@ std::uint64_t run_passes(const Crc& contender, const Workload& work, More more) 
     case kFindBadPage:
       crc().seal(pages, work.layout);
       pages[size - work.layout.size] ^= std::byte{1};
-      repeat([&] { result = static_cast<T>(crc().find_bad_page(pages, work.layout).value_or(0)); });
+      // The index is cut to what every contender's T holds.
+      repeat([&] {
+        result = static_cast<std::uint16_t>(crc().find_bad_page(pages, work.layout).value_or(0));
+      });
       pages[size - work.layout.size] ^= std::byte{1};
       break;
     case kParallel:

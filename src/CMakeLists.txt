@@ -5,7 +5,8 @@ set(self_contained c/arrays.cc c/calls.cc c/castagnoli.cc c/ieee.cc c/nvme.cc en
     engine/stored_crcs.cc)
 set_source_files_properties(${self_contained} arm64/cpu.cc ppc64le/cpu.cc x86/cpu.cc
                             PROPERTIES COMPILE_OPTIONS -fno-exceptions)
-# A loop of short calls takes longer if it straddles a cache line.
+# A short function, or a loop of short calls, takes longer if it straddles a cache line.
+set_property(SOURCE c/calls.cc APPEND PROPERTY COMPILE_OPTIONS -falign-functions=64)
 set_property(SOURCE engine/many_buffers.cc engine/stored_crcs.cc
              APPEND PROPERTY COMPILE_OPTIONS -falign-loops=64)
 add_library(hwcrc_objects OBJECT ${self_contained} c/models.cc c/parallel.cc engine/build_engine.cc
