@@ -124,7 +124,10 @@ TEST_F(CrcsumMedia, ARotationalDiskIsReadInOrder) {
       ASSERT_EQ(run("umount m && mount $(cat device) m").status, 0);
       EXPECT_TRUE(reads_in_order(arguments)) << mkfs << " " << arguments;
     }
-    EXPECT_FALSE(reads_in_order("--no-cache -j8 m/large")) << mkfs;
+    // On a busy machine, one thread may be through before the others have started.
+    int tries_left = 50;
+    while (tries_left > 0 && reads_in_order("--no-cache -j8 m/large")) --tries_left;
+    EXPECT_GT(tries_left, 0) << mkfs;
     ASSERT_EQ(run("echo 0 >/sys/block/$(basename $(cat device))/queue/rotational").status, 0);
   }
 }
