@@ -61,7 +61,13 @@ class Converting {
   }
 
  public:
-  static constexpr Routines kRoutines{{with_data<&Routines::update>, with_data<&Routines::copy>,
+  // For a loop in the library, which then makes one call and not two.
+  static std::uint64_t update(std::uint64_t value, const std::byte* data, std::size_t size,
+                              const Tables& tables) noexcept {
+    return convert<&Routines::update>(value, tables, data, size, tables);
+  }
+
+  static constexpr Routines kRoutines{{update, with_data<&Routines::copy>,
                                        with_one<&Routines::shift>, with_one<&Routines::unshift>},
                                       with_data<&Routines::update_and_prefetch>,
                                       with_one<&Routines::gather>,

@@ -8,6 +8,7 @@
 
 #include "crc32/detail/bulk.h"
 #include "crc32/detail/engine.h"
+#include "engine/converting.h"
 #include "generic/prefetch.h"
 #include "generic/routine_table.h"
 #include "tables/tables.h"
@@ -53,8 +54,12 @@ std::size_t each_block(const Engine& engine, std::uint64_t reg, const Blocks& bl
     }
   }
   if (blocks.count == 0) return 0;
+  const bool is_msb_first = !tables.model.refin && !tables.model.refout;
   for (const std::size_t last = blocks.count - 1; i < last; data += stride, ++i) {
-    if (!accept(i, engine.update(reg, data, block_size) ^ xorout)) return i;
+    const std::uint64_t after =
+        is_msb_first ? Converting<false, false>::update(reg, data, block_size, tables)
+                     : engine.update(reg, data, block_size);
+    if (!accept(i, after ^ xorout)) return i;
   }
   return accept(i, engine.update(reg, data, blocks.size - (i * stride)) ^ xorout) ? i + 1 : i;
 }

@@ -50,6 +50,14 @@ HWCRC_INLINE static inline T pinned(T value) {
   return value;
 }
 
+// condition ? a : b, by a conditional move: for a condition that no predictor could learn.
+template <class T>
+HWCRC_INLINE static inline T without_branch(bool condition, T a, T b) {
+  a = opaque(a);
+  b = opaque(b);
+  return opaque(__builtin_expect_with_probability(condition, 1, 0.5) ? a : b);
+}
+
 // No load moves across this. Compilers group like instructions, which fills one unit's queue and
 // stalls the others.
 HWCRC_INLINE static inline void keep_order() { asm volatile("" ::: "memory"); }

@@ -171,8 +171,8 @@ class ManyBuffers {
   template <auto kShortUpdate, class Done>
   HWCRC_INLINE static std::uint64_t each(std::uint64_t reg, const Buffers& buffers,
                                          const Tables& tables, const Takeover& method, Done done) {
-    const std::size_t start_at = buffers.size_first ? sizeof(std::size_t) : 0;
-    const std::size_t size_at = buffers.size_first ? 0 : sizeof(const void*);
+    const std::size_t start_at = place_of_data(buffers);
+    const std::size_t size_at = place_of_size(buffers);
     const auto* record = static_cast<const std::byte*>(buffers.records);
     const std::byte* const end = record + (buffers.count * Buffers::kRecordSize);
 

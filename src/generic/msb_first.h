@@ -49,7 +49,7 @@ struct Reversed {
     return {held.reversed()};
   }
   HWCRC_INLINE static Reversed load_first(const std::byte* p, std::size_t size)
-    requires requires { Vec::load_first(p, size); }
+    requires HasMaskedLoad<Vec>
   {
     return {Vec::load_first(p, size).reversed()};
   }

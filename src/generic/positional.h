@@ -11,6 +11,7 @@
 #include <cstdint>
 
 #include "generic/hints.h"
+#include "generic/prefetch.h"
 #include "generic/readers.h"
 #include "generic/reduce.h"
 #include "generic/scalar.h"
@@ -72,6 +73,24 @@ HWCRC_INLINE inline Vec first_share(Vec vector, std::size_t size, const Tables& 
   return Vec::multiply(vector, Vec::load(near_weights(tables, size)));
 }
 
+// The register goes in with the head; or with kRegisterLast, by a multiply of its own at the end.
+template <class Tier>
+HWCRC_INLINE inline std::uint64_t for_head(std::uint64_t reg) {
+  return Tier::kRegisterLast ? 0 : reg;
+}
+
+template <class Tier, class Vec>
+HWCRC_INLINE inline std::uint64_t reduce_with(std::uint64_t reg, Vec sum, std::size_t size,
+                                              const Tables& tables) {
+  if constexpr (Tier::kRegisterLast) {
+    const auto stored = static_cast<std::uint64_t>(*near_weights(tables, size));
+    const std::uint64_t weight = Tier::kMsbFirst ? __builtin_bswap64(stored) : stored;
+    return reduce<Tier>(one_pair(sum).opaque() ^ product<Tier>(reg, weight, tables), tables);
+  } else {
+    return reduce<Tier>(sum, tables);
+  }
+}
+
 // From one vector to kMaxSize bytes.
 template <class Tier, std::size_t kMaxSize, class Reader>
 HWCRC_INLINE inline std::uint64_t whole_vectors(std::uint64_t reg, const std::byte* data,
@@ -118,69 +137,55 @@ template <class Tier, std::size_t kMaxSize>
 HWCRC_INLINE inline std::uint64_t positional(std::uint64_t reg, const std::byte* data,
                                              std::size_t size, const Tables& tables) {
   using Vec = typename Tier::Vec;
-  if constexpr (requires { Vec::load_first(data, size); }) {
+  if constexpr (HasMaskedLoad<Vec>) {
     if (size <= Vec::kSize && Vec::can_load_first(data, size)) {
-      const Vec vector = Vec::load_first(data, size) ^ Vec::from(reg);
-      return reduce<Tier>(first_share(vector, size, tables), tables);
+      const Vec vector = Vec::load_first(data, size) ^ Vec::from(for_head<Tier>(reg));
+      return reduce_with<Tier>(reg, first_share(vector, size, tables), size, tables);
     }
   }
   if (size < Vec::kSize) return part_of_vector<Tier>(reg, data, size, tables, PlainReader<Vec>{});
   return whole_vectors<Tier, kMaxSize>(reg, data, size, tables, PlainReader<Vec>{});
 }
 
-// The quarter that starts `distance` bytes before the end, or zeros if the head covers that place.
-// Arithmetic, since compilers would turn a condition into the very branch that this avoids.
-static inline const std::byte* quarter_or_zeros(const std::byte* data, std::size_t size,
-                                                std::size_t distance) {
-  const auto zeros = reinterpret_cast<std::uintptr_t>(ones_then_zeros(0));
-  const auto quarter = reinterpret_cast<std::uintptr_t>(data) + size - distance;
-  const auto present = static_cast<std::uintptr_t>(static_cast<std::intptr_t>(distance - size) >>
-                                                   ((8 * sizeof size) - 1));
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return reinterpret_cast<const std::byte*>(zeros ^ ((zeros ^ quarter) & present));
-}
-
-// 65 to 256 bytes, as a head and one to three quarters: fewer paths than `positional` has, so fewer
-// mispredicted branches. A Scalar takes the last quarter, unless one vector can.
-template <class Tier>
+// 65 to 256 bytes, as a head and one to kMost quarters: fewer paths than `positional` has, so fewer
+// mispredicted branches.
+template <class Tier, std::size_t kMost = 3>
 HWCRC_INLINE inline std::uint64_t positional_quarters(std::uint64_t reg, const std::byte* data,
                                                       std::size_t size, const Tables& tables) {
   using Vec = typename Tier::Vec;
   constexpr std::size_t kVectors = kQuarterSize / Vec::kSize;
-  constexpr bool kScalarQuarter = HasScalar<Tier> && kVectors > 1;
-  const std::byte* end = data + size;
   const std::size_t head = head_size<kQuarterSize>(size);
   const VectorWeight* weights = near_weights(tables, size);
 
-  Vec sum = first_share(head_of(Vec::load(data), head, reg), size, tables);
+  Vec sum = first_share(head_of(Vec::load(data), head, for_head<Tier>(reg)), size, tables);
   unrolled<kVectors, 1>([&](std::size_t i) HWCRC_INLINE {
     const std::size_t offset = i * Vec::kSize;
     const Vec vector = Vec::load(data + offset) & Vec::load(ones_then_zeros(head) + offset);
     sum = Vec::multiply(vector, Vec::load(weights + (offset / 8)), sum);
   });
-  const auto add_quarter = [&](const std::byte* quarter, std::size_t distance) HWCRC_INLINE {
-    unrolled<kVectors>([&](std::size_t i) HWCRC_INLINE {
-      sum = add_share(sum, Vec::load(quarter + (i * Vec::kSize)), distance - (i * Vec::kSize),
-                      tables);
-    });
-  };
 
+  // Zeros before the others leave this chain at 0.
   std::uint64_t scalar_share = 0;
-  if constexpr (kScalarQuarter) {
-    scalar_share =
-        whole_words<typename Tier::Scalar, kQuarterSize>(0, opaque(end - kQuarterSize), tables);
-  } else {
-    add_quarter(end - kQuarterSize, kQuarterSize);
-  }
-  unrolled<4, 2>([&](std::size_t quarters) HWCRC_INLINE {
-    const std::size_t distance = quarters * kQuarterSize;
-    if constexpr (Tier::kPadQuarters) {
-      add_quarter(quarter_or_zeros(data, size, distance), distance);
-    } else if (size > distance) {
-      add_quarter(end - distance, distance);
+  unrolled<kMost>([&](auto i) HWCRC_INLINE {
+    constexpr std::size_t kFromEnd = kMost - decltype(i){};
+    constexpr std::size_t kDistance = kFromEnd * kQuarterSize;
+    const std::byte* quarter = beyond(data, size - kDistance);
+    if constexpr (kFromEnd > 1 && Tier::kPadQuarters) {
+      quarter = without_branch(opaque(size) > kDistance, quarter, ones_then_zeros(0));
+    } else if (kFromEnd > 1 && size <= kDistance) {
+      return;
+    }
+    if constexpr (HasScalar<Tier> && kFromEnd <= Tier::kScalarQuarters) {
+      scalar_share =
+          whole_words<typename Tier::Scalar, kQuarterSize>(scalar_share, opaque(quarter), tables);
+    } else {
+      unrolled<kVectors>([&](std::size_t k) HWCRC_INLINE {
+        sum = add_share(sum, Vec::load(quarter + (k * Vec::kSize)), kDistance - (k * Vec::kSize),
+                        tables);
+      });
     }
   });
-  return reduce<Tier>(sum, tables) ^ scalar_share;
+  return reduce_with<Tier>(reg, sum, size, tables) ^ scalar_share;
 }
 
 }  // namespace hwcrc::detail

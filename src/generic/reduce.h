@@ -16,7 +16,10 @@ namespace hwcrc::detail {
 // weight(distance), weight(distance - 8) and so on, for a distance up to Tables::kMaxNear.
 HWCRC_INLINE static inline const VectorWeight* near_weights(const Tables& tables,
                                                             std::size_t distance) {
-  return &tables.near[distance % 8][(Tables::kMaxNear / 8) - (distance / 8)];
+  // &near[r][(kMaxNear - distance + r) / 8] for r = distance % 8, in half the instructions.
+  const std::size_t offset = (distance % 8 * (sizeof tables.near[0] + 1)) - distance;
+  return reinterpret_cast<const VectorWeight*>(reinterpret_cast<const std::byte*>(&tables.near) +
+                                               (offset + Tables::kMaxNear));
 }
 
 // The sum of its pairs.
@@ -35,7 +38,8 @@ HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   if constexpr (Vec::kSize > 16) {
     return reduce<Tier>(one_pair(sum), tables);
   } else if constexpr (HasScalar<Tier>) {
-    return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
+    const std::uint64_t high = sum.high();
+    return Tier::Scalar::word(0, sum.low(), tables) ^ high;
   } else {
     // Barrett reduction; docs/kernels.md derives each step. With sum = A·x^64 + B,
     //   quotient = floor(sum / P) = floor(A·floor(x^128 / P) / x^64),

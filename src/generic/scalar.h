@@ -15,12 +15,35 @@
 
 namespace hwcrc::detail {
 
+// Slicing-by-8: the Scalar that any tier can have, for any model.
+template <class Tier>
+struct Slices {
+  HWCRC_INLINE static std::uint64_t word(std::uint64_t reg, std::uint64_t word,
+                                         const Tables& tables) {
+    word ^= reg;
+    const auto slice = [&](std::size_t i) HWCRC_INLINE {
+      const auto half = static_cast<std::uint32_t>(word >> (32 * (i / 4)));
+      return tables.slices[7 - i][(half >> (8 * (i % 4))) & 0xff];
+    };
+    // A tree of XORs, which compilers would otherwise make into one long chain.
+    const auto pair = [&](std::size_t i) HWCRC_INLINE { return opaque(slice(i) ^ slice(i + 1)); };
+    return opaque(pair(0) ^ pair(2)) ^ opaque(pair(4) ^ pair(6));
+  }
+};
+
 template <class Scalar, std::size_t kSize>
 HWCRC_INLINE inline std::uint64_t whole_words(std::uint64_t reg, const std::byte* data,
                                               const Tables& tables) {
   unrolled<kSize / 8>([&](std::size_t i) HWCRC_INLINE {
     reg = Scalar::word(reg, load_word(data + (8 * i)), tables);
   });
+  return reg;
+}
+
+template <class Scalar>
+HWCRC_INLINE inline std::uint64_t words(std::uint64_t reg, const std::byte* data,
+                                        const std::byte* end, const Tables& tables) {
+  for (; data != end; data = opaque(data + 8)) reg = Scalar::word(reg, load_word(data), tables);
   return reg;
 }
 
@@ -39,11 +62,7 @@ HWCRC_INLINE inline std::uint64_t serial(std::uint64_t reg, const std::byte* dat
   const std::size_t head = head_size<8>(size);
   const std::size_t missing_bits = (0 - (8 * size)) % 64;
   reg = Scalar::word(0, (first ^ reg) << missing_bits, tables) ^ (reg >> 1 >> (63 - missing_bits));
-  const std::byte* end = data + size;
-  for (data += head; data != end; data = opaque(data + 8)) {
-    reg = Scalar::word(reg, load_word(data), tables);
-  }
-  return reg;
+  return words<Scalar>(reg, data + head, data + size, tables);
 }
 
 // Chains that share out the last bytes of a message in equal runs, and so hide each other's

@@ -3,6 +3,7 @@
 #ifndef HWCRC_GENERIC_SHORT_INPUT_H_
 #define HWCRC_GENERIC_SHORT_INPUT_H_
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -30,6 +31,63 @@ HWCRC_INLINE inline std::uint64_t update_short(std::uint64_t reg, const std::byt
   return positional<Tier, kMaxExact>(reg, data, size, tables);
 }
 
+// Where a masked load and padding leave no branch on the size, the path is long and wastes
+// multiplies. So two kinds of single call leave it, by branches that are easy to predict.
+
+// Most messages start from zeros or ones. Any other register has just come from another call, and
+// the next one waits for this one.
+static inline bool continues(std::uint64_t reg) { return (reg & opaque(reg + 1)) != 0; }
+
+// Records of a fixed size are mostly whole words. This is a single test.
+template <std::size_t kLeast, std::size_t kMost>
+static bool is_whole_words(std::size_t size) {
+  static_assert(std::has_single_bit(kMost - kLeast + 8));
+  return ((size - kLeast) & ~(kMost - kLeast)) == 0;
+}
+
+template <class Tier>
+struct Continuing : Tier {
+  static constexpr bool kRegisterLast = true;
+};
+
+// 1 to kQuarterSize bytes.
+template <class Tier>
+HWCRC_INLINE inline std::uint64_t update_quarter(std::uint64_t reg, const std::byte* data,
+                                                 std::size_t size, const Tables& tables) {
+  if (!continues(reg)) [[likely]] {
+    return positional<Tier, kQuarterSize>(reg, data, size, tables);
+  }
+  if constexpr (HasScalar<Tier>) {
+    if (is_whole_words<8, 32>(size))
+      return words<typename Tier::Scalar>(reg, data, data + size, tables);
+    if (size <= 16) return serial<typename Tier::Scalar>(reg, data, size, tables);
+  } else {
+    if (size <= 8) return serial<Slices<Tier>>(reg, data, size, tables);
+  }
+  return positional<Continuing<Tier>, kQuarterSize>(reg, data, size, tables);
+}
+
+// Inline, these would share their loads with the usual path, and slow that.
+template <class Tier, std::size_t kMost>
+[[gnu::noinline]] std::uint64_t quarters_apart(std::uint64_t reg, const std::byte* data,
+                                               std::size_t size, const Tables& tables) noexcept {
+  return positional_quarters<Tier, kMost>(reg, data, size, tables);
+}
+
+// More, up to kShortSize.
+template <class Tier>
+HWCRC_INLINE inline std::uint64_t update_quarters(std::uint64_t reg, const std::byte* data,
+                                                  std::size_t size, const Tables& tables) {
+  if (continues(reg)) [[unlikely]] {
+    return quarters_apart<Continuing<Tier>, 3>(reg, data, size, tables);
+  }
+  // In two quarters, padding would double the work.
+  if (is_whole_words<kQuarterSize + 8, 2 * kQuarterSize>(size)) [[unlikely]] {
+    return quarters_apart<Tier, 1>(reg, data, size, tables);
+  }
+  return positional_quarters<Tier>(reg, data, size, tables);
+}
+
 template <class Tier>
 constexpr std::size_t kTinySize = HasScalar<Tier> ? 32 : 15;
 
@@ -52,8 +110,7 @@ constexpr std::size_t path_ends_at(std::size_t size) {
     using Vec = typename Tier::Vec;
     if (Tier::kQuarters && size > kQuarterSize) return rounded_up(kQuarterSize);
     if (size > Tier::kSerialUpTo) {
-      constexpr bool kMasks = requires { Vec::load_first(nullptr, 0); };
-      if (kMasks || size > Vec::kSize) return rounded_up(Vec::kSize);
+      if (HasMaskedLoad<Vec> || size > Vec::kSize) return rounded_up(Vec::kSize);
       if (size >= 16) return size % 16 == 0 ? size : rounded_up(16) - 1;
       if (size >= 8) return 15;
     }

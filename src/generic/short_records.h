@@ -24,15 +24,21 @@ HWCRC_INLINE static inline Member member_at(const std::byte* place) {
   return value;
 }
 
+HWCRC_INLINE static inline std::size_t place_of_data(const Buffers& buffers) {
+  return buffers.size_first ? sizeof(std::size_t) : 0;
+}
+HWCRC_INLINE static inline std::size_t place_of_size(const Buffers& buffers) {
+  return buffers.size_first ? 0 : sizeof(const void*);
+}
+
 HWCRC_INLINE static inline const std::byte* record_of(const Buffers& buffers, std::size_t i) {
   return static_cast<const std::byte*>(buffers.records) + (i * Buffers::kRecordSize);
 }
 HWCRC_INLINE static inline std::size_t size_of(const Buffers& buffers, std::size_t i) {
-  return member_at<std::size_t>(record_of(buffers, i) + (buffers.size_first ? 0 : sizeof(void*)));
+  return member_at<std::size_t>(record_of(buffers, i) + place_of_size(buffers));
 }
 HWCRC_INLINE static inline const std::byte* data_of(const Buffers& buffers, std::size_t i) {
-  return member_at<const std::byte*>(record_of(buffers, i) +
-                                     (buffers.size_first ? sizeof(std::size_t) : 0));
+  return member_at<const std::byte*>(record_of(buffers, i) + place_of_data(buffers));
 }
 
 template <class Tier>

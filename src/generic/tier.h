@@ -54,6 +54,9 @@ template <class Tier>
 concept HasVec = requires { typename Tier::Vec; };
 
 template <class Vec>
+concept HasMaskedLoad = requires { Vec::load_first(nullptr, 0); };
+
+template <class Vec>
 using HalfOf = decltype(Vec{}.narrow());
 
 inline constexpr std::size_t kNever = SIZE_MAX;
@@ -62,6 +65,8 @@ inline constexpr std::size_t kNever = SIZE_MAX;
 struct Tuning {
   // Set by MsbFirst, in msb_first.h.
   static constexpr bool kMsbFirst = false;
+  // Set by Continuing, in short_input.h.
+  static constexpr bool kRegisterLast = false;
 
   // Up to this size, one Scalar chain does everything.
   static constexpr std::size_t kSerialUpTo = 0;
@@ -70,6 +75,8 @@ struct Tuning {
   // quarters, which trades wasted multiplies for the branches on the size.
   static constexpr bool kQuarters = false;
   static constexpr bool kPadQuarters = false;
+  // The last quarters, which go to Scalar if there is one.
+  static constexpr std::size_t kScalarQuarters = 1;
 
   // The last bytes that go to Scalar, between 256 bytes and kStreamsFrom.
   static constexpr std::size_t kScalarTail = 0;

@@ -78,8 +78,14 @@ struct GfniBzip2 : Gfni<MsbFirst<Avx512>, kBzip2> {
   static constexpr char kRow[] = "....F.FFF";
 };
 
-// crc32 only reduces: streams would take the dispatch slots that the prefetches have.
-struct GfniCastagnoli : Gfni<Avx512Castagnoli, kCastagnoli> {
+// Streams would take the dispatch slots that the prefetches have.
+struct Zen5Castagnoli : Avx512 {
+  using Scalar = Crc32Instruction;
+  // Three crc32 start in a cycle. A third quarter would make their chain too long.
+  static constexpr std::size_t kScalarQuarters = 2;
+};
+
+struct GfniCastagnoli : Gfni<Zen5Castagnoli, kCastagnoli> {
   static constexpr char kRow[] = "......FFFF";
 };
 
@@ -109,7 +115,7 @@ constinit const Routines kAvx512GfniIeee = routines_of<Avx512, MatrixOverlay<Gfn
 constinit const Routines kAvx512GfniBzip2 =
     routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniBzip2>>();
 constinit const Routines kAvx512GfniCastagnoli =
-    routines_of<Avx512Castagnoli, MatrixOverlay<GfniCastagnoli>>();
+    routines_of<Zen5Castagnoli, MatrixOverlay<GfniCastagnoli>>();
 constinit const Routines kAvx512GfniNvme = routines_of<Avx512, MatrixOverlay<GfniNvme>>();
 constinit const Routines kAvx512GfniT10Dif =
     routines_of<MsbFirst<Avx512>, MatrixOverlay<GfniT10Dif>>();

@@ -25,6 +25,7 @@ struct Avx512Tuning : Tuning {
   // Four vectors take 16 cycles at most, less than one mispredicted branch.
   static constexpr bool kQuarters = true;
   static constexpr bool kPadQuarters = true;
+  static constexpr std::size_t kScalarQuarters = 0;
   static constexpr std::size_t kPrefetch = kPrefetchDistance;
   // Every misaligned load spans two cache lines. From here the second pass costs less than that.
   static constexpr std::size_t kAlignFrom = 8192;

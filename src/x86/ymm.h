@@ -23,7 +23,8 @@ struct Ymm {
   static Ymm broadcast(const void* p) { return {_mm256_broadcastsi128_si256(Xmm::load(p).bits)}; }
   static Ymm from(std::uint64_t word) { return {_mm256_zextsi128_si256(Xmm::from(word).bits)}; }
   [[nodiscard]] Xmm narrow() const {
-    return {_mm256_castsi256_si128(bits) ^ _mm256_extracti128_si256(bits, 1)};
+    const __m128i upper = _mm256_extracti128_si256(bits, 1);
+    return {upper ^ _mm256_castsi256_si128(bits)};
   }
   [[nodiscard]] Ymm reversed() const {
     return {_mm256_shuffle_epi8(bits, broadcast(kPairReversed).bits)};

@@ -25,10 +25,10 @@ struct Zmm {
   static Zmm broadcast(const void* p) {
     return {_mm512_maskz_broadcast_i32x4(0xffff, Xmm::load(p).bits)};
   }
-  static Zmm from(std::uint64_t word) { return {_mm512_zextsi128_si512(Xmm::from(word).bits)}; }
+  static Zmm from(std::uint64_t word) { return {__m512i{static_cast<long long>(word)}}; }
   [[nodiscard]] Ymm narrow() const {
-    return {_mm512_maskz_extracti64x4_epi64(0xff, bits, 0) ^
-            _mm512_maskz_extracti64x4_epi64(0xff, bits, 1)};
+    const __m256i upper = _mm512_maskz_extracti64x4_epi64(0xff, bits, 1);
+    return {upper ^ _mm512_maskz_extracti64x4_epi64(0xff, bits, 0)};
   }
   [[nodiscard]] Zmm reversed() const {
     return {_mm512_shuffle_epi8(bits, broadcast(kPairReversed).bits)};

@@ -82,6 +82,16 @@ TEST_P(Extend, EveryShortLengthAtEveryAlignment) {
   }
 }
 
+// A register of zeros or ones may take another path than one that continues a message.
+TEST_P(Extend, EveryShortLengthFromZerosAndFromOnes) {
+  for (std::size_t size = 0; size <= 300; ++size) {
+    for (const Bytes data : {message().first(size), message().last(size)}) {
+      for (const std::uint64_t crc : {std::uint64_t{0}, oracle_.mask()})
+        ASSERT_EQ(crc_.extend(crc, data), oracle_.extend(crc, data)) << size << " bytes";
+    }
+  }
+}
+
 TEST_P(Extend, EveryLengthToSeveralKiB) {
   for (std::size_t size = 0; size <= 5 * kKiB; ++size) ASSERT_TRUE(agrees(size));
 }
