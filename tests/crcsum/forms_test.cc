@@ -157,6 +157,8 @@ TEST_F(Crcsum, WhatIsNoListOfCrcsIsSaidOnce) {
       {"sha256sum $files", "a digest such as SHA-256"},
       {"seq -f 'It was the year %g, and it rained.' 500; echo in 2019", "not a list"},
       {"seq -f 'this is line %g' 0 500", "not a list"},
+      {"seq -f 'Line %g of a letter.' 20; echo Dated 20240101", "not a list"},
+      {"seq -f 'Line %g of a letter.' 400 | sed '0~20s/.$/ 20240101/'", "not a list"},
       {"seq 1000 | paste -d' ' - -", "not a list"},
       {"crcsum -a arc --sfv $files", "4 digits; give the -a"},
       {"crcsum -a arc $files", "4 digits; give the -a"},
@@ -182,12 +184,21 @@ TEST_F(Crcsum, OnlyAListWrittenWithZeroIsBlamedOnThat) {
 }
 
 TEST_F(Crcsum, ManyBadLinesAreCountedUnlessEachIsAskedFor) {
-  ASSERT_EQ(run("{ seq -f 'line %g?' 100; crcsum check; } >list").status, 0);
-  const Outcome outcome = run("crcsum -c list");
-  EXPECT_EQ(outcome.out, "check: OK\n");
+  ASSERT_EQ(run("{ seq -f 'line %g?' 100; yes cbf43926 check | head -n 30; } >list").status, 0);
+  const Outcome outcome = run("crcsum -c list | uniq -c | tr -s ' '");
+  EXPECT_EQ(outcome.out, " 30 check: OK\n");
   EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 6) << outcome;
   EXPECT_TRUE(fails_with("crcsum -c list", "more lines were not checked: 95"));
-  EXPECT_EQ(std::ranges::count(run("crcsum -cw list").err, '\n'), 100);
+  EXPECT_EQ(std::ranges::count(run("head -n 101 list | crcsum -cw").err, '\n'), 100);
+}
+
+TEST_F(Crcsum, ALostDirectoryIsNotStoodInForByItsParentOfTheSameName) {
+  ASSERT_EQ(run("mkdir d; cp check d/a").status, 0);
+  write("d/l.sfv", "d/a CBF43926\n");
+  EXPECT_TRUE(fails_with("crcsum -c d/l.sfv", "d/a: No such file"));
+  EXPECT_TRUE(fails_with("crcsum -c -r d", "d/d/a: No such file"));
+  write("d/l.sfv", "cbf43926  a\ncbf43926  d/a\n");
+  EXPECT_TRUE(fails_with("crcsum -c -r d", "d/d/a: No such file"));
 }
 
 TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
@@ -195,6 +206,7 @@ TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"-r d >d/l.sfv", "a CBF43926\nd/a 00000000\n"},
       {"d/a e/b >d/l.sfv", "a CBF43926\n../e/b CBF43926\n"},
+      {"e/b d/a >d/l.sfv", "../e/b CBF43926\na CBF43926\n"},
       {"-r ./d/ >d/s/l.sfv", "../a CBF43926\n../d/a 00000000\n"},
       {"-r e >l.sfv", "e/b CBF43926\n"},
       {"-C d -r . >d/l.sfv", "./a CBF43926\n./d/a 00000000\n"}};
@@ -206,8 +218,9 @@ TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
   }
   EXPECT_TRUE(
       fails_with("crcsum --sfv -r d >d/l.sfv; echo >>d/a; crcsum -c d/l.sfv", "1 file did NOT"));
-  EXPECT_EQ(run("crcsum --sfv -r e | cat >x; mv x e/l.sfv; crcsum -c e/l.sfv"), prints("b: OK\n"));
-  EXPECT_TRUE(fails_with("mkdir e/e; crcsum -c e/l.sfv", "e/b: No such file"));
+  EXPECT_TRUE(fails_with("crcsum --sfv -r e | cat >x; mv x e/l.sfv; crcsum -c e/l.sfv",
+                         "its names were taken from e/; see -C"));
+  EXPECT_EQ(run("crcsum -c e/l.sfv -C ."), prints("e/b: OK\n"));
   // Such a list is for -C.
   EXPECT_EQ(run("crcsum --sfv -C d a >l.sfv; crcsum --sfv d/a >e/l.sfv; cat l.sfv e/l.sfv | cut "
                 "-d' ' -f1"),

@@ -50,7 +50,10 @@ TEST_F(Crcsum, ChecksEveryListUnderADirectory) {
   EXPECT_EQ(run("mkdir copy; cp -a t copy; for f in $(find copy -name f); do echo >>$f; done\n"
                 "crcsum -c -r copy --exclude deep")
                 .out,
-            "copy/t/a/f: FAILED\ncopy/t/c/f: FAILED\ncopy/t/k/f: FAILED modified\n");
+            "copy/t/a/f: FAILED\ncopy/t/c/t/c/f: FAILED open or read\n"
+            "copy/t/k/t/k/f: FAILED open or read\n");
+  EXPECT_EQ(run("cd copy; crcsum -c -r . --exclude deep").out,
+            "./t/a/f: FAILED\nt/c/f: FAILED\nt/k/f: FAILED modified\n");
   EXPECT_TRUE(
       fails_with("mkdir none; cp check none; crcsum -c -r t none", "none: no list is there"));
 }

@@ -13,7 +13,7 @@ target_link_libraries(crcsum_lists PUBLIC hwcrc::hwcrc fmt::fmt-header-only PRIV
 
 # The tests link these again, to system calls that misbehave.
 add_library(crcsum_objects OBJECT main.cc pipeline.cc
-            check/identify.cc check/judge.cc check/open_list.cc check/resolver.cc check/spellings.cc
+            check/identify.cc check/judge.cc check/resolver.cc check/spellings.cc
             cli/files.cc cli/listed_files.cc cli/options.cc cli/ranges.cc cli/typed.cc
             keep/kept_list.cc keep/moves.cc keep/update.cc
             lists/line_reader.cc lists/list_reader.cc

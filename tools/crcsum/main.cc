@@ -9,7 +9,6 @@
 #include <new>
 
 #include "crcsum/cli/commands.h"
-#include "crcsum/keep/update.h"
 
 namespace crcsum {
 namespace {

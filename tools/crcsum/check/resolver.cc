@@ -17,8 +17,11 @@ std::size_t hash_of(const Entry& entry) { return std::hash<std::string>{}(entry.
 }  // namespace
 
 std::string Resolver::path_of(Entry& entry) {
-  if (entry.name == "-" && entry.form != Form::kSfv && base_.kind != Base::kFound)
-    return entry.name;
+  // `crcsum -r d >d/list`, run here, wrote names that mean to -c -r just what they mean to -c.
+  if (std::exchange(is_first_, false) && found_ && entry.form != Form::kSfv &&
+      key_of(entry.name).starts_with(key_of(home_)) && is_absent(home_ + home_))
+    home_.clear();
+  if (entry.name == "-" && entry.form != Form::kSfv && !found_) return entry.name;
   if (surveyed_ && is_absent(path_for(entry, entry.name))) respell(entry);
   return path_for(entry, entry.name);
 }
@@ -50,13 +53,9 @@ bool Resolver::respell(Entry& entry) {
   return false;
 }
 
-std::string Resolver::base_of(const Entry& entry) const {
-  return entry.form == Form::kSfv || base_.kind == Base::kFound ? base_.directory : "";
-}
-
 // As tar takes an absolute name.
 std::string Resolver::confined(std::string name) const {
-  if (base_.kind != Base::kConfined) return name;
+  if (!confined_) return name;
   name.erase(0, name.find_first_not_of('/'));
   if (name.find("..") != std::string::npos &&
       *std::filesystem::path(name).lexically_normal().begin() == "..")
@@ -67,7 +66,7 @@ std::string Resolver::confined(std::string name) const {
 // Never "-", which would be standard input.
 std::string Resolver::path_for(const Entry& entry, const std::string& name) const {
   std::string path = confined(name);
-  if (!path.starts_with('/')) path.insert(0, base_of(entry));
+  if (!path.starts_with('/')) path.insert(0, base_of(entry.form));
   return path == "-" ? "./-" : path;
 }
 
@@ -83,7 +82,7 @@ std::pair<Spellings::Found, int> Resolver::nearest(const Entry& entry) {
   const auto finds = [&](const std::string& name, Likeness likeness) {
     ++distance;
     const bool met_other_encoding = found.met_other_encoding;
-    found = spellings_.find(base_of(entry), confined(name), likeness);
+    found = spellings_.find(base_of(entry.form), confined(name), likeness);
     found.met_other_encoding = found.met_other_encoding || met_other_encoding;
     return !found.names.empty();
   };
@@ -99,7 +98,7 @@ std::pair<Spellings::Found, int> Resolver::nearest(const Entry& entry) {
 void Resolver::survey() {
   surveyed_ = true;
   const auto each_entry = [&](auto visit) {
-    reread_([&](const Entry& entry) {
+    reader_.read([&](const Entry& entry) {
       try {
         visit(entry, path_for(entry, entry.name));
       } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)

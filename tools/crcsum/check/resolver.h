@@ -4,15 +4,14 @@
 #define HWCRC_CRCSUM_CHECK_RESOLVER_H_
 
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <string>
 #include <unordered_map>
 #include <utility>
 
 #include "crcsum/check/places.h"
 #include "crcsum/check/spellings.h"
-#include "crcsum/lists/entry.h"
+#include "crcsum/cli/options.h"
+#include "crcsum/lists/list_reader.h"
 
 namespace crcsum {
 
@@ -22,26 +21,25 @@ namespace crcsum {
 // Each call may change the entry's name to the one that is read, and throws Failure.
 class Resolver {
  public:
-  // Gives every entry of the list to its argument, from the start.
-  using Reread = std::function<void(const std::function<void(const Entry&)>&)>;
+  // `found` says that a walk came upon the list, so that names of any form are taken from its own
+  // directory, as those of SFV are.
+  Resolver(const Options& options, const Argument& list, bool found, ListReader& reader,
+           Spellings& spellings)
+      : home_(options.directory ? "" : directory_of(list.name)),
+        found_(found),
+        confined_(options.reading.stay_inside),
+        reader_(reader),
+        spellings_(spellings) {}
 
-  struct Base {
-    enum Kind : std::uint8_t {
-      kNamed,     // SFV names are taken from `directory`, and others from the current one.
-      kFound,     // All are taken from `directory`.
-      kConfined,  // All are held below the current one.
-    } kind;
-    // Empty, or with a slash at its end.
-    std::string directory;
-  };
-
-  Resolver(Base base, Reread reread, Spellings& spellings)
-      : base_(std::move(base)), reread_(std::move(reread)), spellings_(spellings) {}
+  // Where the names of this form start: empty, or with a slash at its end.
+  [[nodiscard]] std::string base_of(Form form) const {
+    return form == Form::kSfv || found_ ? home_ : "";
+  }
 
   // It looks at no file until some name has needed `respell`.
   std::string path_of(Entry& entry);
   // Whether a verdict should show that path, and not the name in the list.
-  [[nodiscard]] bool shows_paths() const { return base_.kind != Base::kNamed; }
+  [[nodiscard]] bool shows_paths() const { return found_ || confined_; }
 
   // For a name that is absent. False if its file is plainly missing.
   bool respell(Entry& entry);
@@ -54,16 +52,18 @@ class Resolver {
     std::size_t name_hash;
   };
 
-  [[nodiscard]] std::string base_of(const Entry& entry) const;
   [[nodiscard]] std::string confined(std::string name) const;
   [[nodiscard]] std::string path_for(const Entry& entry, const std::string& name) const;
   std::pair<Spellings::Found, int> nearest(const Entry& entry);
   void survey();
 
-  Base base_;
-  Reread reread_;
+  std::string home_;
+  bool found_;
+  bool confined_;
+  ListReader& reader_;
   Spellings& spellings_;
   Places places_;
+  bool is_first_ = true;
   bool surveyed_ = false;
   // Only of the files that some absent name would take.
   std::unordered_map<std::string, Claim> claims_;

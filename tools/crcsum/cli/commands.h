@@ -17,6 +17,9 @@ void add_listed_files(const Options& options, Pipeline& pipeline);
 // --identify.
 void add_matches(const Options& options, Pipeline& pipeline);
 
+// --update.
+void update_kept_list(const Options& options, Pipeline& pipeline);
+
 // --combine.
 void add_joined_ranges(const Options& options, Pipeline& pipeline);
 

@@ -75,14 +75,16 @@ class SfvNames {
  private:
   [[nodiscard]] bool lies_among_files(const std::string& first) const {
     if (home_.empty() || home_ == real_path(".")) return false;
-    // A list above the current directory is not among the files, just because they lie below it.
-    if (!real_path(".").starts_with(home_) &&
-        real_path(std::string(directory_of(first)) + ".").starts_with(home_))
-      return true;
-    return std::ranges::any_of(options_.arguments, [&](const Argument& argument) {
-      return status_of(argument.name).value_or(FileStatus{}).is_directory() &&
-             home_.starts_with(real_path(argument.name));
-    });
+    const auto is_near = [&](const std::string& path) {
+      const bool is_directory = status_of(path).value_or(FileStatus{}).is_directory();
+      const std::string parent = std::string(directory_of(path)) + ".";
+      if (!is_directory && !status_of(parent)) return false;
+      const std::string real = real_path(is_directory ? path : parent);
+      // A list above the current directory is not among the files, just because they lie below it.
+      return (is_directory && home_.starts_with(real)) ||
+             (real.starts_with(home_) && !real_path(".").starts_with(home_));
+    };
+    return is_near(first) || std::ranges::any_of(options_.arguments, is_near, &Argument::name);
   }
 
   const Options& options_;
@@ -146,8 +148,7 @@ void add_matches(const Options& options, Pipeline& pipeline) {
 bool foresee_files(const Options& options, const Visit& visit) {
   if (options.files_from && !can_read_twice(options.files_from->path)) return false;
   for_each_file(
-      options, [&](const std::string& path, bool /*named*/) { visit(path); },
-      [](const std::string& /*subject*/, const std::string& /*why*/) {});
+      options, [&](const std::string& path, bool /*named*/) { visit(path); }, ignore_refusal);
   return true;
 }
 

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "common/ascii.h"
-#include "crcsum/check/open_list.h"
 #include "crcsum/cli/commands.h"
 
 namespace crcsum {
@@ -47,23 +46,25 @@ void for_each_list(const Options& options, const Take& take, const Refuse& refus
   }
 }
 
-void check_list(const std::string& name, OpenList& list, Pipeline& pipeline) {
+void check_list(const std::string& name, ListReader& list, Resolver& resolver, Pipeline& pipeline) {
   const Totals before = pipeline.totals();
   const auto grew = [&](Status status) { return pipeline.totals().of(status) > before.of(status); };
+  const auto refuse = std::bind_front(pipeline.errors(), name);
   try {
-    list.read([&](Entry entry) { pipeline.add(std::move(entry), &list.resolver()); },
-              pipeline.errors());
+    list.read([&](Entry entry) { pipeline.add(std::move(entry), &resolver); }, refuse);
   } catch (const Failure& failure) {
-    pipeline.add(Result::error(name, failure.what()));  // While the resolver lasts.
+    refuse(failure.what());  // While the resolver lasts.
   }
   pipeline.finish();
-  if (const std::optional<Form> rival = list.reader().rival(); rival && grew(Status::kMissing)) {
+  if (list.rival() && grew(Status::kMissing)) {
     pipeline.add(
         Result::note(name, fmt::format("its lines fit two forms; -c {} reads them as the other",
-                                       rival == Form::kSfv ? "--sfv" : "--cksum")));
+                                       list.rival() == Form::kSfv ? "--sfv" : "--cksum")));
   }
-  if (pipeline.totals().compared() == before.compared() && !grew(Status::kError))
-    pipeline.add(Result::error(name, "no file was verified"));
+  if (pipeline.totals().compared() > before.compared() || grew(Status::kError)) return;
+  const std::string base = resolver.base_of(list.form());
+  refuse("no file was verified" +
+         (base.empty() ? "" : "; its names were taken from " + base + "; see -C"));
 }
 
 }  // namespace
@@ -84,9 +85,10 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
   const auto check = [&](const Argument& argument, bool found) {
     own_files.insert(argument.path == "-" ? std::nullopt : id_of(argument.path));
     try {
-      OpenList list(options, argument, found, spellings);
-      own_files.insert(list.reader().id());
-      check_list(argument.name, list, pipeline);
+      ListReader list(argument.path, options.syntax);
+      Resolver resolver(options, argument, found, list, spellings);
+      own_files.insert(list.id());
+      check_list(argument.name, list, resolver, pipeline);
     } catch (const Failure& failure) {
       pipeline.add(Result::error(argument.name, failure.what()));
     }
@@ -106,19 +108,19 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
 }
 
 bool foresee_listed_files(const Options& options, const Visit& visit) {
-  const Refuse ignore = [](const std::string& /*subject*/, const std::string& /*why*/) {};
   Spellings spellings;
   bool known = true;
   const auto read = [&](const Argument& argument, bool found) {
     known = known && can_read_twice(argument.path);
     if (!known) return;
     try {
-      OpenList list(options, argument, found, spellings);
-      list.read([&](Entry entry) { visit(list.resolver().path_of(entry)); }, ignore);
+      ListReader list(argument.path, options.syntax);
+      Resolver resolver(options, argument, found, list, spellings);
+      list.read([&](Entry entry) { visit(resolver.path_of(entry)); });
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the check will say why.
     }
   };
-  for_each_list(options, read, ignore);
+  for_each_list(options, read, ignore_refusal);
   return known;
 }
 

@@ -185,7 +185,7 @@ void read_input_options(const Typed& typed, Options& options) {
 
 void read_check_options(const Typed& typed, Options& options) {
   options.ignore_missing = typed.has("--ignore-missing");
-  options.name_every_bad_line = typed.has("--warn");
+  options.syntax.name_every_bad_line = typed.has("--warn");
   options.prune = typed.has("--prune");
   if (const auto text = typed.text("--identify")) {
     options.suspects = suspects_for(*text);

@@ -48,7 +48,6 @@ struct Options {
   std::optional<std::string> directory;
 
   bool ignore_missing = false;
-  bool name_every_bad_line = false;
   std::vector<std::string> unlisted;
   std::optional<Value> expected;
   std::vector<Computed> suspects;

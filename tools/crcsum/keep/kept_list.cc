@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "crcsum/check/open_list.h"
-
 namespace crcsum {
 namespace {
 
@@ -30,9 +28,10 @@ std::string tidy(std::string path) {
 KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
   KeptList list{nullptr, {}, {}, false};
   Spellings spellings;
-  OpenList source(options, options.kept_list, false, spellings);
+  ListReader source(options.kept_list.path, options.syntax);
+  Resolver resolver(options, options.kept_list, false, source, spellings);
   const auto choose = [&](const Algorithm* of_entry) {
-    list.algorithm = source.reader().kept_algorithm();
+    list.algorithm = source.kept_algorithm();
     if (list.algorithm != nullptr && options.algorithm_given && list.algorithm != options.algorithm)
       throw Failure(
           fmt::format("its algorithm is {}, not that of -a", to_word(list.algorithm->crc.model())));
@@ -67,12 +66,12 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
       list.entries.push_back(
           {tidy(std::move(entry.name)), value.crc, {entry.size.value_or(0), *entry.modified}});
     } else {
-      pipeline.add(std::move(entry), &source.resolver());
+      pipeline.add(std::move(entry), &resolver);
     }
   };
   std::optional<Failure> failure;
   try {
-    source.read(take, pipeline.errors(),
+    source.read(take, std::bind_front(pipeline.errors(), options.kept_list.name),
                 [&](const std::string& line) { list.remarks.push_back(line); });
   } catch (const Failure& thrown) {
     failure = thrown;
@@ -81,7 +80,7 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
   pipeline.on_result = nullptr;
   if (failure) throw Failure(*failure);
   if (pipeline.totals().failed()) throw Failure(kNotVerified);
-  if (list.algorithm == nullptr && source.reader().kept_algorithm() == nullptr)
+  if (list.algorithm == nullptr && source.kept_algorithm() == nullptr)
     throw Failure("it has no entries, and may have been cut short; remove it to start anew");
   if (list.algorithm == nullptr) choose(options.algorithm);
   sort_by_key(list.entries, require_same);

@@ -103,14 +103,11 @@ void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& ar
   for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
 }
 
-void find_resized(Records& entries, Records& arrivals, const MoveActions& actions) {
+void find_resized(Records& entries, std::vector<Record*> open, const MoveActions& actions) {
   const auto likeness = [](const Record* record) {
     return std::pair(record->stamp.modified, last_part(record->name));
   };
-  std::vector<Record*> open;
-  for (Record& arrival : arrivals) {
-    if (is_open(&arrival)) open.push_back(&arrival);
-  }
+  std::erase_if(open, std::not_fn(is_open));
   std::ranges::sort(open, {}, likeness);
   for (Record& entry : entries) {
     if (entry.state == Record::kStays || !entry.has_stamp) continue;
@@ -125,10 +122,11 @@ void find_resized(Records& entries, Records& arrivals, const MoveActions& action
 
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
   if (std::ranges::count(entries, Record::kStays, &Record::state) == std::ssize(entries)) return;
-  std::vector<Record*> open;
-  for (Record& arrival : arrivals) open.push_back(&arrival);
+  std::vector<Record*> all;
+  for (Record& arrival : arrivals) all.push_back(&arrival);
+  std::vector<Record*> open = all;
   for (const std::int64_t unit : kTimeUnits) find_moves_at(unit, entries, open, actions);
-  find_resized(entries, arrivals, actions);
+  find_resized(entries, std::move(all), actions);
 }
 
 }  // namespace crcsum

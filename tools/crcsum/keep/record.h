@@ -10,14 +10,9 @@
 #include <string_view>
 
 #include "crcsum/lists/forms/kept.h"
+#include "crcsum/os/paths.h"
 
 namespace crcsum {
-
-// The same for "a" and "./a".
-inline std::string_view key_of(std::string_view name) {
-  while (name.starts_with("./")) name.remove_prefix(2);
-  return name;
-}
 
 struct Record {
   enum State : std::uint8_t {

@@ -1,4 +1,4 @@
-#include "crcsum/keep/update.h"
+// --update. It never gives a new CRC to a file whose time has not changed.
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "crcsum/cli/commands.h"
 #include "crcsum/keep/kept_list.h"
 #include "crcsum/keep/moves.h"
 

@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t kClearLead = 8;
 // A true CRC is short once in 256 times. More lines than this, over the sure ones, are just text.
 constexpr std::uint64_t kMostWeakLines = 8;
+// A list may have a heading that is no comment; and in other text, some line fits by chance.
+constexpr std::uint64_t kMisfitsPerSureLine = 4;
 // More than any heading has.
 constexpr std::uint64_t kMostMisfits = 1000;
 
@@ -45,19 +47,23 @@ bool FormVote::add(std::string_view line) {
     if (candidates_[i].score < candidates_[i + 1].score)
       std::swap(candidates_[i], candidates_[i + 1]);
   }
-  misfits_ += best == Fit::kNone ? 1 : 0;
+  ++lines_;
   return best > Fit::kWeak;
 }
 
 bool FormVote::is_settled() const {
-  return candidates_[0].score.sure_lines >= candidates_[1].score.sure_lines + kClearLead ||
-         misfits_ + candidates_[0].score.weak_lines >= kMostMisfits;
+  const Score& best = candidates_[0].score;
+  return (best.sure_lines >= candidates_[1].score.sure_lines + kClearLead && winner()) ||
+         lines_ - best.lines + best.weak_lines >= kMostMisfits;
 }
 
 std::optional<Form> FormVote::winner() const {
   const auto& [form, score] = candidates_[0];
+  const std::uint64_t misfits = lines_ - score.lines;
   if (score.weak_lines > score.sure_lines + kMostWeakLines && !syntax_.form) return std::nullopt;
-  return score.sure_lines > 0 || score.lines > misfits_ ? std::optional(form) : std::nullopt;
+  if (misfits > kMisfitsPerSureLine * (score.sure_lines + 1) && !syntax_.name_every_bad_line)
+    return std::nullopt;
+  return score.sure_lines > 0 || score.lines > misfits ? std::optional(form) : std::nullopt;
 }
 
 std::optional<Form> FormVote::rival() const {

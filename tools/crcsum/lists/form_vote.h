@@ -44,7 +44,7 @@ class FormVote {
   const ListSyntax& syntax_;
   // The best first.
   std::array<Candidate, 3> candidates_{{{Form::kCksum, {}}, {Form::kSfv, {}}, {Form::kPlain, {}}}};
-  std::uint64_t misfits_ = 0;
+  std::uint64_t lines_ = 0;
 };
 
 }  // namespace crcsum

@@ -21,6 +21,7 @@ struct ListSyntax {
   std::optional<Form> form = std::nullopt;
   // As iconv names it. If it is empty, bytes stand for themselves unless a mark says UTF-16.
   std::string encoding = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
+  bool name_every_bad_line = false;
 };
 
 // Nothing for a line of another form. Tagged lines go with plain ones. Throws Failure.

@@ -1,5 +1,8 @@
 #include "crcsum/lists/list_reader.h"
 
+#include <fmt/format.h>
+
+#include <set>
 #include <utility>
 
 #include "crcsum/errors.h"
@@ -9,6 +12,8 @@
 #include "crcsum/lists/words.h"
 
 namespace crcsum {
+
+constexpr std::size_t kMostBadLines = 5;
 
 ListReader::ListReader(const std::string& path, ListSyntax syntax)
     : file_(path, true), syntax_(std::move(syntax)), is_stdin_(path == "-") {
@@ -34,10 +39,22 @@ ListReader::ListReader(const std::string& path, ListSyntax syntax)
   throw Failure((why.starts_with("not a") ? "not a list of CRCs: " : "") + where + why);
 }
 
-void ListReader::read(const std::function<void(Entry)>& take,
-                      const std::function<void(const std::string&, const std::string&)>& refuse,
+void ListReader::read(const std::function<void(Entry)>& take, const Text& refuse,
                       const Text& remark) {
   LineReader lines(file_, syntax_.zero, syntax_.encoding);
+  std::multiset<std::string> told;
+  std::uint64_t untold = 0;
+  const auto tell = [&](const std::string& why) {
+    // Advice, which follows a semicolon, is needed only once.
+    if (told.size() == kMostBadLines ||
+        (why.find("; ") != std::string::npos && told.contains(why))) {
+      ++untold;
+      return;
+    }
+    if (!syntax_.name_every_bad_line) told.insert(why);
+    refuse(lines.where() + why);
+  };
+
   ListSyntax syntax = syntax_;
   KeptComments kept;
   while (const std::optional<std::string> line = lines.next()) {
@@ -56,12 +73,13 @@ void ListReader::read(const std::function<void(Entry)>& take,
         throw Failure("standard input is the list");
     } catch (const Failure& failure) {
       if (is_kept_head(*line)) throw Failure(lines.where() + failure.what());
-      if (refuse) refuse(lines.where(), failure.what());
+      if (refuse) tell(failure.what());
       continue;
     }
     entry.had_line_end = lines.had_line_end();
     take(std::move(entry));
   }
+  if (untold > 0) refuse(fmt::format("more lines were not checked: {}; -c -w names each", untold));
   if (refuse) kept.require_end();
 }
 

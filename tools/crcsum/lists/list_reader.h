@@ -20,12 +20,10 @@ class ListReader {
   // It reads as far as it must to know the list's form.
   ListReader(const std::string& path, ListSyntax syntax);
 
-  // From the start; it may be called from within `take`. `refuse` gets the cause of each bad line,
-  // and where that is. `remark` gets the comments that mean nothing to crcsum.
-  void read(
-      const std::function<void(Entry)>& take,
-      const std::function<void(const std::string& where, const std::string& why)>& refuse = {},
-      const Text& remark = {});
+  // From the start; it may be called from within `take`. `refuse` is told of the first few bad
+  // lines, and then how many more there were. `remark` gets the comments that mean nothing here.
+  void read(const std::function<void(Entry)>& take, const Text& refuse = {},
+            const Text& remark = {});
 
   [[nodiscard]] FileId id() const { return file_.id(); }
   [[nodiscard]] Form form() const { return form_; }

@@ -145,8 +145,6 @@ std::uint64_t File::next_hole(std::uint64_t offset) const {
   return hole > static_cast<off_t>(offset) ? static_cast<std::uint64_t>(hole) : UINT64_MAX;
 }
 
-void File::read_ahead() const { wish_read_ahead(*this); }
-
 void File::bypass_cache() {
   if (S_ISCHR(when_opened_.st_mode)) return;  // It has no cache.
   if (!when_opened_.can_seek()) {

@@ -98,8 +98,6 @@ class File {
   [[nodiscard]] std::uint64_t next_data(std::uint64_t offset) const;
   [[nodiscard]] std::uint64_t next_hole(std::uint64_t offset) const;
 
-  // A wish: the file will be read in order.
-  void read_ahead() const;
   // From here on, reads come from the medium.
   void bypass_cache();
 

@@ -18,6 +18,12 @@ inline std::string_view last_part(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
 }
 
+// The same for "a" and "./a".
+inline std::string_view key_of(std::string_view path) {
+  while (path.starts_with("./")) path.remove_prefix(2);
+  return path;
+}
+
 struct Child {
   std::string name;
   // A link is no directory. It counts as a regular file if it leads to one, or nowhere.
@@ -41,6 +47,7 @@ struct WalkRules {
 
 using Visit = std::function<void(const std::string& path)>;
 using Refuse = std::function<void(const std::string& subject, const std::string& why)>;
+inline void ignore_refusal(const std::string& /*subject*/, const std::string& /*why*/) {}
 
 // The regular files under a directory, and links to such files, in the byte order of their paths.
 // It follows no link to a directory. It tells `refuse` of each directory that it cannot list.

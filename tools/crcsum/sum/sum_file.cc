@@ -114,7 +114,7 @@ class Reading {
     if (pool == nullptr) {
       work(false, buffer_);
     } else {
-      file_.read_ahead();
+      wish_read_ahead(file_);
       // Several threads would scatter the reads, so from such a disk they take only what is cached.
       const bool only_cached = spares_the_disk();
       if (!only_cached || !settings_.no_cache)
