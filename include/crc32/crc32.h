@@ -142,8 +142,8 @@ class Crc {
   }
 
   // The one bit whose flip turns `expected_crc` into `actual_crc`, for a message of `size` bytes,
-  // as 8·byte + bit, with bit 0 the lowest. From 8·size on, it is that bit of the stored CRC.
-  // Nothing if the CRCs are equal, or if no bit fits, or more than one.
+  // as 8·byte + bit, with bit 0 the lowest. 8·size + k is bit k of the CRC's value, however
+  // that is stored. Nothing if the CRCs are equal, or if no bit fits, or more than one.
   //
   // Other damage looks like one bit with a chance of (8·size + width) / 2^width: for 8 KiB and 32
   // bits, 1 in 65,500. It takes a step for every 32 bytes, and 5 KiB of stack. Throws over 1 TiB,

@@ -10,13 +10,8 @@ namespace hwcrc {
 
 // Pages of `size` bytes lie end to end. In each, bytes [begin, end) are summed, and the CRC is
 // stored at `crc_offset`, in as many whole bytes as its width needs. Any of those bytes that lie
-// in the range count as zeros.
-//
-//   format                                   size  begin  end   crc_offset  endian  CRC
-//   SCSI sector with protection information  520   0      512   512         big     CRC-16/T10-DIF
-//   btrfs superblock                         4096  32     4096  0           little  castagnoli
-//   XFS superblock, 512-byte sectors         512   0      512   224         little  castagnoli
-//   GPT header                               512   0      92    16          little  ieee
+// in the range count as zeros. A SCSI sector with protection information is {520, 0, 512, 512,
+// std::endian::big}.
 struct PageLayout {
   std::size_t size;
   std::size_t begin;

@@ -202,11 +202,14 @@ TEST_F(Crcsum, ALostDirectoryIsNotStoodInForByItsParentOfTheSameName) {
 }
 
 TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
-  ASSERT_EQ(run("mkdir -p d/d d/s e; cp check d/a; cp empty d/d/a; cp check e/b").status, 0);
+  ASSERT_EQ(run("mkdir -p d/d d/s e; cp check d/a; cp empty d/d/a; cp check e/b; ln -s ../e d/link")
+                .status,
+            0);
   const std::vector<std::pair<std::string, std::string>> cases{
       {"-r d >d/l.sfv", "a CBF43926\nd/a 00000000\n"},
       {"d/a e/b >d/l.sfv", "a CBF43926\n../e/b CBF43926\n"},
       {"e/b d/a >d/l.sfv", "../e/b CBF43926\na CBF43926\n"},
+      {"d/link/b >d/l.sfv", "link/b CBF43926\n"},
       {"-r ./d/ >d/s/l.sfv", "../a CBF43926\n../d/a 00000000\n"},
       {"-r e >l.sfv", "e/b CBF43926\n"},
       {"-C d -r . >d/l.sfv", "./a CBF43926\n./d/a 00000000\n"}};
@@ -219,7 +222,7 @@ TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
   EXPECT_TRUE(
       fails_with("crcsum --sfv -r d >d/l.sfv; echo >>d/a; crcsum -c d/l.sfv", "1 file did NOT"));
   EXPECT_TRUE(fails_with("crcsum --sfv -r e | cat >x; mv x e/l.sfv; crcsum -c e/l.sfv",
-                         "its names were taken from e/; see -C"));
+                         "its names were taken from e/, unlike with -c LIST -C DIR"));
   EXPECT_EQ(run("crcsum -c e/l.sfv -C ."), prints("e/b: OK\n"));
   // Such a list is for -C.
   EXPECT_EQ(run("crcsum --sfv -C d a >l.sfv; crcsum --sfv d/a >e/l.sfv; cat l.sfv e/l.sfv | cut "

@@ -54,7 +54,7 @@ TEST_F(Crcsum, TheWrongNumberOfPartsFailsWithBothCauses) {
     const std::string command = input + " --part-size 8M --expect JlToMw==-3";
     EXPECT_TRUE(run(command).out.ends_with(": FAILED\n"));
     EXPECT_TRUE(fails_with(command,
-                           "gives 2 parts, but the value is of 3: either the file was cut "
+                           "is 2 by this --part-size, but 3 in the value: either the file was cut "
                            "short or has grown, or the part size is not the upload's"));
   }
 }

@@ -50,12 +50,19 @@ TEST_F(Crcsum, ChecksEveryListUnderADirectory) {
   EXPECT_EQ(run("mkdir copy; cp -a t copy; for f in $(find copy -name f); do echo >>$f; done\n"
                 "crcsum -c -r copy --exclude deep")
                 .out,
-            "copy/t/a/f: FAILED\ncopy/t/c/t/c/f: FAILED open or read\n"
-            "copy/t/k/t/k/f: FAILED open or read\n");
-  EXPECT_EQ(run("cd copy; crcsum -c -r . --exclude deep").out,
-            "./t/a/f: FAILED\nt/c/f: FAILED\nt/k/f: FAILED modified\n");
+            "copy/t/a/f: FAILED\ncopy/t/c/f: FAILED\ncopy/t/k/f: FAILED modified\n");
+  EXPECT_TRUE(fails_with("mkdir -p t/c/t/c; cp check t/c/t/c/f; crcsum -c -r t",
+                         "may be its own directory or the one below"));
   EXPECT_TRUE(
       fails_with("mkdir none; cp check none; crcsum -c -r t none", "none: no list is there"));
+}
+
+TEST_F(Crcsum, AFoundListReadsNothingOutsideTheDirectoryOfR) {
+  ASSERT_EQ(run("mkdir d; cp check d/a; crcsum $PWD/d/a >d/l.crc; cp -a d copy").status, 0);
+  EXPECT_EQ(run("crcsum -c -r d --quiet"), prints(""));
+  EXPECT_TRUE(fails_with("crcsum -c -r copy --ignore-missing", "leaves the directory of -r"));
+  write("copy/l.crc", "cbf43926  a\ncbf43926  ../d/a\n");
+  EXPECT_TRUE(fails_with("crcsum -c -r copy", "leaves the directory of -r"));
 }
 
 }  // namespace

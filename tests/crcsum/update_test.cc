@@ -120,7 +120,7 @@ TEST_F(CrcsumKept, FilesOfOneSizeAndTimeAreToldApartByTheirCrcs) {
 TEST_F(CrcsumKept, AMissingFileKeepsItsEntryUntilItIsPruned) {
   EXPECT_EQ(run("rm t/a; echo >t/c; crcsum --update list t"),
             (Outcome{1, "t/c: ADDED\nt/a: MISSING\n",
-                     "crcsum: 1 file missing; --prune drops such entries\n"}));
+                     "crcsum: 1 file missing; such entries stay until --prune can drop them\n"}));
   EXPECT_TRUE(fails_with("crcsum -c list", "t/a: No such file"));
   EXPECT_EQ(run("crcsum --update list --prune t && crcsum -c list"),
             prints("t/a: PRUNED\nt/b: OK\nt/c: OK\n"));
@@ -136,12 +136,46 @@ TEST_F(CrcsumKept, PruneRefusesWhatLooksLikeADiskThatIsNotMounted) {
   EXPECT_TRUE(fails_with("crcsum --update new gone || [ -e new ]", "gone: No such file"));
 }
 
+TEST_F(CrcsumKept, PruneDropsNothingThatIsExcluded) {
+  const std::string before = read("list");
+  ASSERT_EQ(run("rm t/a t/b; mkdir u").status, 0);
+  for (const std::string rest : {"t --exclude t", "t u --exclude t/", "t --exclude '[ab]'",
+                                 ". --exclude ./t --exclude '[.ce]?*'"}) {
+    EXPECT_EQ(run("crcsum --update list --prune " + rest).out, "") << rest;
+    EXPECT_EQ(read("list"), before) << rest;
+  }
+}
+
+TEST_F(CrcsumKept, ACopyOfADamagedFileKeepsTheOldCrc) {
+  EXPECT_TRUE(fails_with(rot("t/a") + "cp -a t u; crcsum --update list t u",
+                         "u/a: it is a copy of t/a, which is damaged"));
+  EXPECT_EQ(run("rm t/a; crcsum --update list --prune t u; crcsum -c --quiet list").out,
+            "t/a: PRUNED\nu/a: FAILED damaged\n");
+}
+
+TEST_F(CrcsumKept, AnotherFileOfOneNameSizeAndTimeIsJustNew) {
+  EXPECT_EQ(run("mkdir t/2; printf 987654321 >t/2/a; touch -r t/a t/2/a\n"
+                "crcsum --update list t && crcsum -c --quiet list"),
+            prints("t/2/a: ADDED\n"));
+}
+
+TEST_F(CrcsumKept, PruningAnOrdinaryListAcceptsNoRotInAFileThatMoved) {
+  EXPECT_TRUE(fails_with("crcsum -r t >k; cp k old; mkdir t/new; mv t/a t/new\n" + rot("t/new/a") +
+                             "crcsum --update k --prune t",
+                         "t/a may have moved and be damaged"));
+  EXPECT_EQ(read("k"), read("old"));
+  EXPECT_EQ(run("cp check t/new/a; crcsum --update k --prune t"),
+            prints("t/new/a: ADDED\nt/a: PRUNED\n"));
+}
+
 TEST_F(CrcsumKept, LeavesAloneWhatItWasNotAskedAbout) {
-  EXPECT_EQ(run("mkdir t2; echo >t2/c; rm t/a; crcsum --update list --prune t2"),
-            (Outcome{0, "t2/c: ADDED\n",
-                     "crcsum: list: entries outside these paths were left as they are: 2\n"}));
-  EXPECT_EQ(run("echo >>t/b; echo >t/d; crcsum --update list --prune --exclude b t t2"),
-            prints("t/d: ADDED\nt/a: PRUNED\n"));
+  EXPECT_EQ(
+      run("mkdir t2; echo >t2/c; rm t/a; crcsum --update list --prune t2"),
+      (Outcome{
+          0, "t2/c: ADDED\n",
+          "crcsum: list: entries outside these paths, or excluded, were left as they are: 2\n"}));
+  EXPECT_EQ(run("echo >>t/b; echo >t/d; crcsum --update list --prune --exclude b t t2").out,
+            "t/d: ADDED\nt/a: PRUNED\n");
   EXPECT_EQ(run("crcsum -c --quiet list").out, "t/b: FAILED modified\n");
   EXPECT_TRUE(fails_with("ln -sf gone t/d; crcsum --update list --prune t", "t/d: No such file"));
   EXPECT_NE(read("list").find("t/d"), std::string::npos);

@@ -25,8 +25,8 @@ std::string why_no_composite_fits(const Value& expected, const Sum& sum, const P
   const std::uint64_t count = parts->count(sum.stamp.size);
   if (expected.parts == 0 || expected.parts == count)
     return "either the file is damaged, or the part size is not the upload's";
-  return fmt::format("this --part-size gives {} parts, but the value is of {}: {}", count,
-                     expected.parts, kEither);
+  return fmt::format("the number of parts is {} by this --part-size, but {} in the value: {}",
+                     count, expected.parts, kEither);
 }
 
 std::string why_no_match(const Entry& entry, const Value& expected, const Sum& sum,

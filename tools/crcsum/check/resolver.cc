@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <climits>
+#include <exception>
 #include <filesystem>
 
 #include "crcsum/errors.h"
@@ -14,14 +15,46 @@ namespace {
 
 std::size_t hash_of(const Entry& entry) { return std::hash<std::string>{}(entry.name); }
 
+// The start of all the names that leads to `home` from above, as from `crcsum -r a/b >a/b/list`.
+std::string way_to(const std::string& home, ListReader& list) {
+  struct NotSo : std::exception {};
+  const std::string real = real_path(home + ".");
+  std::string way;
+  try {
+    list.read([&](const Entry& entry) {
+      for (std::size_t end = 0; way.empty() && (end = entry.name.find('/', end) + 1) != 0;) {
+        const std::string start = entry.name.substr(0, end);
+        if (real.ends_with(std::string("/").append(key_of(start))) && !key_of(start).empty())
+          way = start;
+      }
+      if (way.empty() || !entry.name.starts_with(way)) throw NotSo();
+    });
+  } catch (const NotSo&) {
+    return "";
+  }
+  return way;
+}
+
 }  // namespace
 
+Resolver::Resolver(const Options& options, const Argument& list, ListReader& reader,
+                   Spellings& spellings)
+    : home_(options.directory ? "" : directory_of(list.name)),
+      top_(list.found_under.empty() ? "" : real_path(list.found_under)),
+      confined_(options.reading.stay_inside),
+      reader_(reader),
+      spellings_(spellings) {
+  if (top_.empty() || reader.form() == Form::kSfv) return;
+  const std::string way = way_to(home_, reader);
+  if (!way.empty() && !is_absent(home_ + way)) {
+    throw Failure("all its names start with " + way +
+                  ", which may be its own directory or the one below; check it with no -r");
+  }
+  reader.leave_out(way.size());
+}
+
 std::string Resolver::path_of(Entry& entry) {
-  // `crcsum -r d >d/list`, run here, wrote names that mean to -c -r just what they mean to -c.
-  if (std::exchange(is_first_, false) && found_ && entry.form != Form::kSfv &&
-      key_of(entry.name).starts_with(key_of(home_)) && is_absent(home_ + home_))
-    home_.clear();
-  if (entry.name == "-" && entry.form != Form::kSfv && !found_) return entry.name;
+  if (entry.name == "-" && entry.form != Form::kSfv && top_.empty()) return entry.name;
   if (surveyed_ && is_absent(path_for(entry, entry.name))) respell(entry);
   return path_for(entry, entry.name);
 }
@@ -67,6 +100,10 @@ std::string Resolver::confined(std::string name) const {
 std::string Resolver::path_for(const Entry& entry, const std::string& name) const {
   std::string path = confined(name);
   if (!path.starts_with('/')) path.insert(0, base_of(entry.form));
+  // Or a copy would pass on the strength of its originals.
+  if (!top_.empty() && (name.starts_with('/') || name.find("..") != std::string::npos) &&
+      !is_absent(path) && !real_path(std::string(directory_of(path)) + ".").starts_with(top_))
+    throw Failure("this name leaves the directory of -r; check its list with no -r");
   return path == "-" ? "./-" : path;
 }
 

@@ -21,25 +21,17 @@ namespace crcsum {
 // Each call may change the entry's name to the one that is read, and throws Failure.
 class Resolver {
  public:
-  // `found` says that a walk came upon the list, so that names of any form are taken from its own
-  // directory, as those of SFV are.
-  Resolver(const Options& options, const Argument& list, bool found, ListReader& reader,
-           Spellings& spellings)
-      : home_(options.directory ? "" : directory_of(list.name)),
-        found_(found),
-        confined_(options.reading.stay_inside),
-        reader_(reader),
-        spellings_(spellings) {}
+  Resolver(const Options& options, const Argument& list, ListReader& reader, Spellings& spellings);
 
   // Where the names of this form start: empty, or with a slash at its end.
   [[nodiscard]] std::string base_of(Form form) const {
-    return form == Form::kSfv || found_ ? home_ : "";
+    return form == Form::kSfv || !top_.empty() ? home_ : "";
   }
 
   // It looks at no file until some name has needed `respell`.
   std::string path_of(Entry& entry);
   // Whether a verdict should show that path, and not the name in the list.
-  [[nodiscard]] bool shows_paths() const { return found_ || confined_; }
+  [[nodiscard]] bool shows_paths() const { return !top_.empty() || confined_; }
 
   // For a name that is absent. False if its file is plainly missing.
   bool respell(Entry& entry);
@@ -58,12 +50,12 @@ class Resolver {
   void survey();
 
   std::string home_;
-  bool found_;
+  // For a list that -c -r found: the real path of the directory that no name may leave.
+  std::string top_;
   bool confined_;
   ListReader& reader_;
   Spellings& spellings_;
   Places places_;
-  bool is_first_ = true;
   bool surveyed_ = false;
   // Only of the files that some absent name would take.
   std::unordered_map<std::string, Claim> claims_;

@@ -64,25 +64,31 @@ class SfvNames {
     if (!applies_) applies_ = lies_among_files(path);
     if (!*applies_) return path;
     if (way_.empty() || directory_of(path) != directory_) {
-      const std::string real = real_path(std::string(directory_of(path)) + ".");
-      way_ = std::filesystem::path(real).lexically_relative(home_) / "";
       directory_ = directory_of(path);
+      way_ = way_to(directory_);
     }
     const std::string name = way_ + std::string(last_part(path));
     return name.starts_with("./") && name != "./-" ? name.substr(2) : name;
   }
 
  private:
+  // A link below home_ stays in the name, or a copy would be checked by its originals.
+  [[nodiscard]] std::string way_to(const std::string& directory) const {
+    for (std::size_t end = 0; (end = directory.find('/', end) + 1) != 0;) {
+      if (id_of(directory.substr(0, end)) == id_of(home_)) return "./" + directory.substr(end);
+    }
+    return std::filesystem::path(real_path(directory + ".")).lexically_relative(home_) / "";
+  }
+
   [[nodiscard]] bool lies_among_files(const std::string& first) const {
     if (home_.empty() || home_ == real_path(".")) return false;
+    // A list above the current directory is not among the files, just because they lie below it.
+    const bool is_above = real_path(".").starts_with(home_);
     const auto is_near = [&](const std::string& path) {
-      const bool is_directory = status_of(path).value_or(FileStatus{}).is_directory();
-      const std::string parent = std::string(directory_of(path)) + ".";
-      if (!is_directory && !status_of(parent)) return false;
-      const std::string real = real_path(is_directory ? path : parent);
-      // A list above the current directory is not among the files, just because they lie below it.
-      return (is_directory && home_.starts_with(real)) ||
-             (real.starts_with(home_) && !real_path(".").starts_with(home_));
+      const std::optional<FileStatus> status = status_of(path);
+      if (!status) return false;
+      if (status->is_directory() && home_.starts_with(real_path(path))) return true;
+      return !is_above && !way_to(std::string(directory_of(path))).starts_with("../");
     };
     return is_near(first) || std::ranges::any_of(options_.arguments, is_near, &Argument::name);
   }

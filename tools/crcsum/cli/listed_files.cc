@@ -24,20 +24,20 @@ bool is_named_as_list(std::string_view path) {
   });
 }
 
-// Calls take(list, found) for each argument; with -r, for each list under it.
+// Calls take(list) for each argument; with -r, for each list under it.
 template <class Take>
 void for_each_list(const Options& options, const Take& take, const Refuse& refuse) {
   for (const Argument& argument : options.arguments) {
     if (!options.recursive || argument.name == "-" ||
         !status_of(argument.path).value_or(FileStatus{}).is_directory()) {
-      take(argument, false);
+      take(argument);
       continue;
     }
     bool any = false;
     const auto visit = [&](const std::string& path) {
       if (!is_named_as_list(path)) return;
       any = true;
-      take({path, path}, true);
+      take({path, path, argument.path});
     };
     walk(argument.path, options.walking, visit, refuse);
     if (!any)
@@ -63,8 +63,8 @@ void check_list(const std::string& name, ListReader& list, Resolver& resolver, P
   }
   if (pipeline.totals().compared() > before.compared() || grew(Status::kError)) return;
   const std::string base = resolver.base_of(list.form());
-  refuse("no file was verified" +
-         (base.empty() ? "" : "; its names were taken from " + base + "; see -C"));
+  const std::string advice = "; its names were taken from " + base + ", unlike with -c LIST -C DIR";
+  refuse("no file was verified" + (base.empty() ? "" : advice));
 }
 
 }  // namespace
@@ -82,11 +82,11 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
   Spellings spellings;
   // The lists, and the report that is being written.
   std::set<std::optional<FileId>> own_files{pipeline.own_output()};
-  const auto check = [&](const Argument& argument, bool found) {
+  const auto check = [&](const Argument& argument) {
     own_files.insert(argument.path == "-" ? std::nullopt : id_of(argument.path));
     try {
       ListReader list(argument.path, options.syntax);
-      Resolver resolver(options, argument, found, list, spellings);
+      Resolver resolver(options, argument, list, spellings);
       own_files.insert(list.id());
       check_list(argument.name, list, resolver, pipeline);
     } catch (const Failure& failure) {
@@ -110,12 +110,12 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
 bool foresee_listed_files(const Options& options, const Visit& visit) {
   Spellings spellings;
   bool known = true;
-  const auto read = [&](const Argument& argument, bool found) {
+  const auto read = [&](const Argument& argument) {
     known = known && can_read_twice(argument.path);
     if (!known) return;
     try {
       ListReader list(argument.path, options.syntax);
-      Resolver resolver(options, argument, found, list, spellings);
+      Resolver resolver(options, argument, list, spellings);
       list.read([&](Entry entry) { visit(resolver.path_of(entry)); });
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the check will say why.
     }

@@ -72,6 +72,7 @@ void read_style(const Typed& typed, Options& options) {
       typed.refuse_together(form, other);
   }
   typed.refuse_together("--sfv", "--cksum");
+  for (const char* mark : {"--binary", "--text"}) typed.refuse_together("--tag", mark);
   typed.refuse_together("--json", "--status");
   if (options.command == Command::kSum) {
     for (const char* form : {"--tag", "--sfv", "--binary", "--text"})

@@ -20,6 +20,8 @@ struct Argument {
   std::string name;
   // Where that is if it is a list, whatever -C has done since.
   std::string path;
+  // For a list that -c -r came upon: the directory that it was given.
+  std::string found_under = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
 };
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is only one.

@@ -209,8 +209,9 @@ Command Typed::command() const {
     if (!has(spec.long_name()) || (spec.suits & bit_of(command)) != 0) continue;
     if (chosen != nullptr) refuse_together(spec.long_name(), chosen->long_name());
     if (!spec.chooses) {
-      throw UsageError(std::string(spec.long_name()) + " means something only " +
-                       (spec.suits == kForUpdate ? "with --update" : "when checking"));
+      throw UsageError(std::string(spec.long_name()) + " means something only when " +
+                       ((spec.suits & kForCheck) != 0 ? "checking" : "updating") +
+                       (spec.suits == (kForChecks | kForUpdate) ? " or updating" : ""));
     }
     chosen = &spec;
     command = *spec.chooses;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace crcsum {
@@ -13,6 +14,23 @@ constexpr const char* kNotVerified = "not updated, since not all of its entries 
 void require_same(const Record& a, const Record& b) {
   if (a.crc != b.crc || a.stamp != b.stamp)
     throw Failure(fmt::format("not updated, since it has two entries for {} that differ", a.name));
+}
+
+// An ordinary list has no times by which to follow a move, so the last part of the name must do.
+void require_moved_intact(const Records& entries, const Records& arrivals) {
+  if (std::ranges::all_of(entries, &Record::has_stamp)) return;
+  std::set<std::pair<std::string_view, std::uint64_t>> added;
+  for (const Record& arrival : arrivals) added.emplace(last_part(arrival.name), arrival.crc);
+  for (const Record& entry : entries) {
+    const std::string_view name = last_part(entry.name);
+    const auto like = added.lower_bound({name, 0});
+    if (!entry.has_stamp && like != added.end() && like->first == name &&
+        !added.contains({name, entry.crc})) {
+      throw Failure(fmt::format(
+          "not updated, since {} may have moved and be damaged; mend or remove its line",
+          entry.name));
+    }
+  }
 }
 
 }  // namespace
@@ -29,7 +47,7 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
   KeptList list{nullptr, {}, {}, false};
   Spellings spellings;
   ListReader source(options.kept_list.path, options.syntax);
-  Resolver resolver(options, options.kept_list, false, source, spellings);
+  Resolver resolver(options, options.kept_list, source, spellings);
   const auto choose = [&](const Algorithm* of_entry) {
     list.algorithm = source.kept_algorithm();
     if (list.algorithm != nullptr && options.algorithm_given && list.algorithm != options.algorithm)
@@ -55,7 +73,9 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
     if (result.status != Status::kMissing || !options.prune ||
         result.cause != Failure(ENOENT).what())
       return true;
-    list.entries.push_back({.name = tidy(path), .has_stamp = false});
+    list.entries.push_back({.name = tidy(path),
+                            .crc = result.entry.expected.value_or(Value{}).crc,
+                            .has_stamp = false});
     return false;
   };
   const auto take = [&](Entry entry) {
@@ -88,6 +108,7 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
 }
 
 void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file) {
+  require_moved_intact(list.entries, arrivals);
   std::vector<const Record*> kept;
   for (const Records* records : {&list.entries, &arrivals}) {
     for (const Record& record : *records) {

@@ -54,8 +54,12 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
   const Group lenders = lone_entries.empty() ? entries : Group(lone_entries);
   std::ranges::sort(lenders, {}, &Record::key);
   std::ranges::sort(lone_arrivals, {}, &Record::key);
-  for (std::size_t i = 0; i < lone_arrivals.size(); ++i)
-    actions.suspect(*lone_arrivals[i], all_stay ? nullptr : lenders[i % lenders.size()]);
+  for (std::size_t i = 0; i < lone_arrivals.size(); ++i) {
+    actions.suspect(
+        *lone_arrivals[i], all_stay ? nullptr : lenders[i % lenders.size()],
+        "it has the size and time of files that are gone, but the CRC of none; touch it "
+        "if it is a new file");
+  }
   for (Record* lone : lone_entries) {
     if (lone->state == Record::kAbsent) lone->state = Record::kHeld;
   }
@@ -82,7 +86,7 @@ void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& ar
   std::ranges::sort(gone, {}, cut);
 
   std::vector<std::pair<Group, Group>> unclear;
-  std::vector<Record*> unread;
+  std::vector<Record*> unsure;
   for (auto next = gone.begin(); next != gone.end();) {
     const Stamp shared = cut(*next);
     const Group from(next, std::ranges::upper_bound(gone, shared, {}, cut));
@@ -94,12 +98,9 @@ void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& ar
       continue;
     }
     unclear.emplace_back(from, to);
-    for (Record* arrival : to) {
-      if (arrival->state == Record::kUnread) unread.push_back(arrival);
-    }
+    unsure.insert(unsure.end(), to.begin(), to.end());
   }
-  std::ranges::sort(unread, {}, &Record::key);
-  actions.read(unread);
+  actions.read(unsure);
   for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
 }
 
@@ -118,15 +119,51 @@ void find_resized(Records& entries, std::vector<Record*> open, const MoveActions
   }
 }
 
+// A copy of a damaged file would outlive its entry, with the wrong CRC. Other files have one name,
+// size and time too, so only a reading of the listed one tells.
+void find_damaged_copies(const Records& entries, std::vector<Record*> open,
+                         const MoveActions& actions) {
+  const auto likeness = [](const Record* record) {
+    return std::pair(record->stamp, last_part(record->name));
+  };
+  const auto contents = [&](const Record* record) {
+    return std::pair(likeness(record), record->crc);
+  };
+  std::erase_if(open, std::not_fn(is_open));
+  std::ranges::sort(open, {}, likeness);
+  std::vector<const Record*> originals;
+  for (const Record& entry : entries) {
+    if ((entry.state == Record::kStays || entry.state == Record::kOutside) &&
+        std::ranges::binary_search(open, likeness(&entry), {}, likeness))
+      originals.push_back(&entry);
+  }
+  std::ranges::sort(originals, {}, likeness);
+  std::erase_if(open, [&](const Record* arrival) {
+    return !std::ranges::binary_search(originals, likeness(arrival), {}, likeness);
+  });
+  actions.read(open);
+  std::ranges::sort(open, {}, contents);
+  for (const Record* entry : originals) {
+    if (std::ranges::binary_search(open, contents(entry), {}, contents)) continue;
+    Record now{.name = entry->name, .stamp = entry->stamp, .state = Record::kUnread};
+    actions.read({&now});
+    if (!is_open(&now)) continue;
+    for (auto copy = std::ranges::lower_bound(open, contents(&now), {}, contents);
+         copy != open.end() && contents(*copy) == contents(&now) && is_open(*copy); ++copy)
+      actions.suspect(**copy, entry, "it is a copy of " + entry->name + ", which is damaged");
+  }
+}
+
 }  // namespace
 
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
-  if (std::ranges::count(entries, Record::kStays, &Record::state) == std::ssize(entries)) return;
+  if (entries.empty()) return;
   std::vector<Record*> all;
   for (Record& arrival : arrivals) all.push_back(&arrival);
   std::vector<Record*> open = all;
   for (const std::int64_t unit : kTimeUnits) find_moves_at(unit, entries, open, actions);
-  find_resized(entries, std::move(all), actions);
+  find_resized(entries, all, actions);
+  find_damaged_copies(entries, std::move(all), actions);
 }
 
 }  // namespace crcsum

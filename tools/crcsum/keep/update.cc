@@ -72,20 +72,20 @@ class Update {
   }
 
   void scan(const std::string& path) {
+    const std::optional<FileStatus> status = status_of(path);
+    const int code = errno;
+    if (options_.walking.excludes(path, !status || status->is_directory())) return;
     Root& root = roots_[std::string(key_of(tidy(path + "/")))];
     root.name = path;
-    const std::optional<FileStatus> status = status_of(path);
     if (!status) {
-      pipeline_.add(Result::error(path, Failure(errno).what()));
+      pipeline_.add(Result::error(path, Failure(code).what()));
       return;
     }
     root.exists = true;
     const auto visit = [&](const std::string& found) {
       root.has_files = meet(found) || root.has_files;
     };
-    if (options_.walking.excludes(path, status->is_directory())) {
-      root.has_files = true;
-    } else if (status->is_directory()) {
+    if (status->is_directory()) {
       walk(path, options_.walking, visit, pipeline_.errors());
     } else {
       visit(path);
@@ -129,18 +129,26 @@ class Update {
     return true;
   }
 
-  // Marks each root that holds it, and gives the innermost. The key of "." is empty.
+  // Marks each root that holds it, and gives the innermost whose walk does not exclude it. The key
+  // of "." is empty.
   const Root* root_of(std::string_view key) {
     const Root* innermost = nullptr;
+    std::size_t root_end = 0;
     const std::string path = std::string(key) + "/";
     for (std::size_t end = 0; end <= path.size(); ++end) {
       if (end > 0 && path[end - 1] != '/') continue;
+      if (innermost != nullptr &&
+          options_.walking.excludes(
+              tidy(innermost->name + "/" + path.substr(root_end, end - root_end)),
+              end < path.size()))
+        innermost = nullptr;
       const auto root = roots_.find(std::string_view(path).substr(0, end));
       if (root == roots_.end() || std::string_view(path).substr(end).starts_with("../") ||
           (end == 0 && path[0] == '/'))
         continue;
       root->second.has_entries = true;
       innermost = &root->second;
+      root_end = end;
     }
     return innermost;
   }
@@ -162,7 +170,9 @@ class Update {
     }
   }
 
-  void read(const std::vector<Record*>& arrivals, bool and_accept) {
+  void read(bool and_accept, std::vector<Record*> arrivals) {
+    std::erase_if(arrivals, [](const Record* file) { return file->state != Record::kUnread; });
+    std::ranges::sort(arrivals, {}, &Record::key);
     if (arrivals.empty()) return;
     let_the_clock_pass(arrivals);
     Work work{arrivals.size(), 0};
@@ -202,31 +212,29 @@ class Update {
     if (damaged) report(Status::kDamaged, arrival);
   }
 
-  void suspect(Record& arrival, const Record* lender) {
+  void suspect(Record& arrival, const Record* lender, const std::string& why) {
     arrival.state = Record::kDropped;
     arrival.has_stamp = lender != nullptr;
     if (lender != nullptr) {
       arrival.crc = lender->crc;
       accept(arrival);
     }
-    report(Status::kDamaged, arrival,
-           "it has the size and time of files that are gone, but the CRC of none; touch it if it "
-           "is a new file");
+    report(Status::kDamaged, arrival, why);
   }
 
   void take_in_arrivals() {
     // The paths may overlap, and come in any order.
     sort_by_key(arrivals_, [](const Record& /*a*/, const Record& /*b*/) {});
     find_moves(list_.entries, arrivals_,
-               {[&](const std::vector<Record*>& unclear) { read(unclear, false); },
-                std::bind_front(&Update::move, this), std::bind_front(&Update::suspect, this)});
+               {std::bind_front(&Update::read, this, false), std::bind_front(&Update::move, this),
+                std::bind_front(&Update::suspect, this)});
 
     std::vector<Record*> unread;
     for (Record& arrival : arrivals_) {
       if (arrival.state == Record::kRead) report(accept(arrival), arrival);
       if (arrival.state == Record::kUnread) unread.push_back(&arrival);
     }
-    read(unread, true);
+    read(true, std::move(unread));
     for (const Record& arrival : arrivals_) {
       if (arrival.state == Record::kStays && arrival.namesake != nullptr)
         arrival.namesake->state = Record::kDropped;
@@ -265,7 +273,8 @@ class Update {
     if (outside > 0 && options_.report.verdicts == Verdicts::kAll) {
       pipeline_.add(Result::note(
           options_.kept_list.name,
-          fmt::format("entries outside these paths were left as they are: {}", outside)));
+          fmt::format("entries outside these paths, or excluded, were left as they are: {}",
+                      outside)));
     }
   }
 

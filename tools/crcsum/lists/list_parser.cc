@@ -55,8 +55,12 @@ std::string why_not_an_entry(Form form, std::string_view line, const ListSyntax&
       line.substr(first_word(line).size()).starts_with("  ") && is_hex(first_word(line));
   const std::string_view value = is_first ? first_word(line) : last_word(line);
   std::string why = form == Form::kSfv ? "not a line of an SFV list" : "not a checksum line";
-  if (value.size() < trim_end(line).size() && value.size() <= 16 && is_hex(value))
+  if (value.size() == trim_end(line).size() || !is_hex(value)) return why;
+  if (value.size() == hex_digits(syntax.algorithm->width())) {
+    why += ": it has another form than the rest";
+  } else if (value.size() > 1 && value.size() <= 16) {
     why += fmt::format(": its value has {} digits; give the -a that wrote it", value.size());
+  }
   return why;
 }
 

@@ -77,6 +77,7 @@ void ListReader::read(const std::function<void(Entry)>& take, const Text& refuse
       continue;
     }
     entry.had_line_end = lines.had_line_end();
+    entry.name.erase(0, left_out_);
     take(std::move(entry));
   }
   if (untold > 0) refuse(fmt::format("more lines were not checked: {}; -c -w names each", untold));

@@ -25,6 +25,9 @@ class ListReader {
   void read(const std::function<void(Entry)>& take, const Text& refuse = {},
             const Text& remark = {});
 
+  // From here on, so many bytes of each name.
+  void leave_out(std::size_t start_of_names) { left_out_ = start_of_names; }
+
   [[nodiscard]] FileId id() const { return file_.id(); }
   [[nodiscard]] Form form() const { return form_; }
   // Another form that it may be meant as.
@@ -36,6 +39,7 @@ class ListReader {
   ListFile file_;
   ListSyntax syntax_;
   bool is_stdin_;
+  std::size_t left_out_ = 0;
   Form form_ = Form::kPlain;
   std::optional<Form> rival_;
   const Algorithm* kept_algorithm_ = nullptr;

@@ -101,7 +101,7 @@ void Reporter::summarise(bool in_words) {
   count(totals_.of(Status::kMismatch), "did NOT match");
   count(totals_.of(Status::kDamaged), "damaged: other contents, but the same modification time");
   count(totals_.of(Status::kModified), "modified since the list was updated");
-  count(style_.updating ? missing : 0, "missing; --prune drops such entries");
+  count(style_.updating ? missing : 0, "missing; such entries stay until --prune can drop them");
   count(totals_.of(Status::kUnreadable) + (style_.updating ? 0 : missing), "could not be read");
   count(totals_.of(Status::kUnlisted), "not listed");
   count(totals_.of(Status::kPassedOver), "passed over as missing");
