@@ -38,8 +38,7 @@ HWCRC_INLINE inline std::uint64_t reduce(Vec sum, const Tables& tables) {
   if constexpr (Vec::kSize > 16) {
     return reduce<Tier>(one_pair(sum), tables);
   } else if constexpr (HasScalar<Tier>) {
-    const std::uint64_t high = sum.high();
-    return Tier::Scalar::word(0, sum.low(), tables) ^ high;
+    return Tier::Scalar::word(0, sum.low(), tables) ^ sum.high();
   } else {
     // Barrett reduction; docs/kernels.md derives each step. With sum = A·x^64 + B,
     //   quotient = floor(sum / P) = floor(A·floor(x^128 / P) / x^64),

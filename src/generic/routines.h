@@ -46,16 +46,16 @@ template <class Tier, class Method = void>
       if (size - 1 < kQuarterSize) [[likely]] {
         return update_quarter<Tier>(reg, data, size, tables);
       }
-      if (size - 1 < kShortSize) [[likely]] {
+      if (size == 0) [[unlikely]]
+        return reg;
+      if (size <= kShortSize) [[likely]]
         return update_quarters<Tier>(reg, data, size, tables);
-      }
     } else if (size <= kShortSize) [[likely]] {
       return update_short<Tier>(reg, data, size, tables);
     }
     if constexpr (!std::is_void_v<Method>) {
       if (size >= Method::kFrom) return Method::update(reg, data, size, tables);
     }
-    if (size == 0) return reg;
     if constexpr (Tier::kAlignFrom != kNever) {
       static_assert(Tier::kAlignFrom >= kShortSize + Tier::Vec::kSize);
       if (size >= Tier::kAlignFrom) {
