@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tests/crcsum/kept_fixture.h"
+#include "tests/crcsum/keep/kept_fixture.h"
 
 namespace hwcrc::test {
 namespace {

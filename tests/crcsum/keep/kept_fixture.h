@@ -1,8 +1,8 @@
 // `list` is a kept list of t/a (123456789) and t/b (abc), whose times are 1 and 2 seconds past
 // 1970.
 
-#ifndef HWCRC_TESTS_CRCSUM_KEPT_FIXTURE_H_
-#define HWCRC_TESTS_CRCSUM_KEPT_FIXTURE_H_
+#ifndef HWCRC_TESTS_CRCSUM_KEEP_KEPT_FIXTURE_H_
+#define HWCRC_TESTS_CRCSUM_KEEP_KEPT_FIXTURE_H_
 
 #include <string>
 
@@ -29,4 +29,4 @@ class CrcsumKept : public Crcsum {
 
 }  // namespace hwcrc::test
 
-#endif  // HWCRC_TESTS_CRCSUM_KEPT_FIXTURE_H_
+#endif  // HWCRC_TESTS_CRCSUM_KEEP_KEPT_FIXTURE_H_

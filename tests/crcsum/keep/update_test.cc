@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string>
 
-#include "tests/crcsum/kept_fixture.h"
+#include "tests/crcsum/keep/kept_fixture.h"
 
 namespace hwcrc::test {
 namespace {
