@@ -166,24 +166,25 @@ HWCRC_INLINE inline std::uint64_t positional_quarters(std::uint64_t reg, const s
 
   // Zeros before the others leave this chain at 0.
   std::uint64_t scalar_share = 0;
-  unrolled<kMost>([&](auto i) HWCRC_INLINE {
-    constexpr std::size_t kFromEnd = kMost - decltype(i){};
-    constexpr std::size_t kDistance = kFromEnd * kQuarterSize;
-    const std::byte* quarter = beyond(data, size - kDistance);
-    if constexpr (kFromEnd > 1 && Tier::kPadQuarters) {
-      quarter = without_branch(opaque(size) > kDistance, quarter, ones_then_zeros(0));
-    } else if (kFromEnd > 1 && size <= kDistance) {
-      return;
+  unrolled<kMost>([&](std::size_t i) HWCRC_INLINE {
+    const std::size_t distance = (kMost - i) * kQuarterSize;
+    const std::byte* quarter = beyond(data, size - distance);
+    if (distance > kQuarterSize) {
+      if (!Tier::kPadQuarters && size <= distance) return;
+      if constexpr (Tier::kPadQuarters)
+        quarter = without_branch(opaque(size) > distance, quarter, ones_then_zeros(0));
     }
-    if constexpr (HasScalar<Tier> && kFromEnd <= Tier::kScalarQuarters) {
-      scalar_share =
-          whole_words<typename Tier::Scalar, kQuarterSize>(scalar_share, opaque(quarter), tables);
-    } else {
-      unrolled<kVectors>([&](std::size_t k) HWCRC_INLINE {
-        sum = add_share(sum, Vec::load(quarter + (k * Vec::kSize)), kDistance - (k * Vec::kSize),
-                        tables);
-      });
+    if constexpr (HasScalar<Tier>) {
+      if (kMost - i <= Tier::kScalarQuarters) {
+        scalar_share =
+            whole_words<typename Tier::Scalar, kQuarterSize>(scalar_share, opaque(quarter), tables);
+        return;
+      }
     }
+    unrolled<kVectors>([&](std::size_t k) HWCRC_INLINE {
+      const std::size_t offset = k * Vec::kSize;
+      sum = add_share(sum, Vec::load(quarter + offset), distance - offset, tables);
+    });
   });
   return reduce_with<Tier>(reg, sum, size, tables) ^ scalar_share;
 }

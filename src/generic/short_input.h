@@ -50,13 +50,11 @@ struct Continuing : Tier {
   static constexpr bool kRegisterLast = true;
 };
 
-// 1 to kQuarterSize bytes.
+// Those paths are functions of their own. Inline, they would cost the usual one saved registers and
+// shared loads.
 template <class Tier>
-HWCRC_INLINE inline std::uint64_t update_quarter(std::uint64_t reg, const std::byte* data,
-                                                 std::size_t size, const Tables& tables) {
-  if (!continues(reg)) [[likely]] {
-    return positional<Tier, kQuarterSize>(reg, data, size, tables);
-  }
+[[gnu::noinline]] std::uint64_t continue_quarter(std::uint64_t reg, const std::byte* data,
+                                                 std::size_t size, const Tables& tables) noexcept {
   if constexpr (HasScalar<Tier>) {
     if (is_whole_words<8, 32>(size))
       return words<typename Tier::Scalar>(reg, data, data + size, tables);
@@ -67,11 +65,20 @@ HWCRC_INLINE inline std::uint64_t update_quarter(std::uint64_t reg, const std::b
   return positional<Continuing<Tier>, kQuarterSize>(reg, data, size, tables);
 }
 
-// Inline, these would share their loads with the usual path, and slow that.
 template <class Tier, std::size_t kMost>
 [[gnu::noinline]] std::uint64_t quarters_apart(std::uint64_t reg, const std::byte* data,
                                                std::size_t size, const Tables& tables) noexcept {
   return positional_quarters<Tier, kMost>(reg, data, size, tables);
+}
+
+// 1 to kQuarterSize bytes.
+template <class Tier>
+HWCRC_INLINE inline std::uint64_t update_quarter(std::uint64_t reg, const std::byte* data,
+                                                 std::size_t size, const Tables& tables) {
+  if (continues(reg)) [[unlikely]] {
+    return continue_quarter<Tier>(reg, data, size, tables);
+  }
+  return positional<Tier, kQuarterSize>(reg, data, size, tables);
 }
 
 // More, up to kShortSize.
