@@ -201,6 +201,12 @@ TEST_F(Crcsum, ALostDirectoryIsNotStoodInForByItsParentOfTheSameName) {
   EXPECT_TRUE(fails_with("crcsum -c -r d", "d/d/a: No such file"));
 }
 
+TEST_F(Crcsum, AListLeavesItselfOutThoughAGlobNamesIt) {
+  EXPECT_EQ(run("mkdir d; cp check d/a; echo old >d/l.sfv; crcsum --sfv d/* >d/l.sfv; cat d/l.sfv"),
+            prints("a CBF43926\n"));
+  EXPECT_EQ(run("crcsum check >>check; cat check"), prints("123456789cbf43926  check\n"));
+}
+
 TEST_F(Crcsum, AnSfvListAmongItsFilesHasNamesFromItsOwnDirectory) {
   ASSERT_EQ(run("mkdir -p d/d d/s e; cp check d/a; cp empty d/d/a; cp check e/b; ln -s ../e d/link")
                 .status,

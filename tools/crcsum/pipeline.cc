@@ -43,7 +43,10 @@ Pipeline::Pipeline(const Options& options, Progress& progress, Reporter& reporte
       progress_(progress),
       reporter_(reporter),
       pool_(options.reading.threads, options.reading.no_cache) {
-  if (const auto out = status_of(STDOUT_FILENO); out && out->is_regular()) own_output_ = out->id();
+  if (const auto out = status_of(STDOUT_FILENO); out && out->is_regular()) {
+    own_output_ = out->id();
+    appends_ = out->size() > 0;
+  }
 }
 
 void Pipeline::add(Entry entry, Resolver* resolver) {
@@ -98,7 +101,8 @@ void Pipeline::report(Job& job) {
     job.entry.name = job.request.path;
 
   // A list leaves itself out, though its reading may have failed just because it is being written.
-  if (own_output_ && options_.command == Command::kSum && !job.entry.named_by_user &&
+  // A glob names it too; but `crcsum f >>f` means what it says.
+  if (own_output_ && options_.command == Command::kSum && !(job.entry.named_by_user && appends_) &&
       own_output_ == (job.sum ? job.sum->id : id_of(job.request.path)))
     return;
   Result result = job.sum ? judge(std::move(job.entry), *job.sum, parts_)

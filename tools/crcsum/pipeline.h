@@ -74,6 +74,7 @@ class Pipeline {
   Progress& progress_;
   Reporter& reporter_;
   std::optional<FileId> own_output_;
+  bool appends_ = false;
   std::deque<Job> jobs_;
   std::size_t name_bytes_ = 0;
   bool gave_hint_ = false;
