@@ -162,7 +162,7 @@ TEST_F(CrcsumFaults, RunningOutOfMemoryIsAnError) {
                 "(ulimit -v 40000; crcsum --combine)"),
             (Outcome{1, "", "crcsum: out of memory\n"}));
   // At every limit at which it loads: a value or a message, and never a signal.
-  for (int limit = 9500; limit < 60000; limit += 1500) {
+  for (int limit = 8000; limit < 60000; limit += 1500) {
     const Outcome outcome = run("ulimit -v " + std::to_string(limit) +
                                 "; crcsum -j64 large $(yes small | head -n 40) >/dev/null");
     EXPECT_TRUE(outcome.status == 0 || outcome.status == 127 ||

@@ -174,8 +174,11 @@ TEST_F(CrcsumKept, LeavesAloneWhatItWasNotAskedAbout) {
       (Outcome{
           0, "t2/c: ADDED\n",
           "crcsum: list: entries outside these paths, or excluded, were left as they are: 2\n"}));
-  EXPECT_EQ(run("echo >>t/b; echo >t/d; crcsum --update list --prune --exclude b t t2").out,
-            "t/d: ADDED\nt/a: PRUNED\n");
+  EXPECT_EQ(
+      run("echo >>t/b; echo >t/d; crcsum --update list --prune --exclude b t t2"),
+      (Outcome{
+          0, "t/d: ADDED\nt/a: PRUNED\n",
+          "crcsum: list: entries outside these paths, or excluded, were left as they are: 1\n"}));
   EXPECT_EQ(run("crcsum -c --quiet list").out, "t/b: FAILED modified\n");
   EXPECT_TRUE(fails_with("ln -sf gone t/d; crcsum --update list --prune t", "t/d: No such file"));
   EXPECT_NE(read("list").find("t/d"), std::string::npos);

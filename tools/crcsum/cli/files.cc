@@ -57,7 +57,9 @@ void for_each_file(const Options& options, const TakeFile& take, const Refuse& r
 class SfvNames {
  public:
   explicit SfvNames(const Options& options)
-      : options_(options), home_(directory_of(path_of_descriptor(STDOUT_FILENO))) {}
+      : options_(options),
+        home_(directory_of(path_of_descriptor(STDOUT_FILENO))),
+        home_id_(id_of(home_)) {}
 
   std::string of(const std::string& path) {
     if (path.starts_with('/') || path == "-") return path;
@@ -75,15 +77,17 @@ class SfvNames {
   // A link below home_ stays in the name, or a copy would be checked by its originals.
   [[nodiscard]] std::string way_to(const std::string& directory) const {
     for (std::size_t end = 0; (end = directory.find('/', end) + 1) != 0;) {
-      if (id_of(directory.substr(0, end)) == id_of(home_)) return "./" + directory.substr(end);
+      if (id_of(directory.substr(0, end)) == home_id_) return "./" + directory.substr(end);
     }
     return std::filesystem::path(real_path(directory + ".")).lexically_relative(home_) / "";
   }
 
   [[nodiscard]] bool lies_among_files(const std::string& first) const {
-    if (home_.empty() || home_ == real_path(".")) return false;
+    if (home_.empty()) return false;
+    const std::string here = real_path(".");
+    if (home_ == here) return false;
     // A list above the current directory is not among the files, just because they lie below it.
-    const bool is_above = real_path(".").starts_with(home_);
+    const bool is_above = here.starts_with(home_);
     const auto is_near = [&](const std::string& path) {
       const std::optional<FileStatus> status = status_of(path);
       if (!status) return false;
@@ -95,6 +99,7 @@ class SfvNames {
 
   const Options& options_;
   std::string home_;
+  std::optional<FileId> home_id_;
   std::optional<bool> applies_;
   // The last directory, and the way to it from home_.
   std::string directory_;

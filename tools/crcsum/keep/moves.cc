@@ -157,7 +157,7 @@ void find_damaged_copies(const Records& entries, std::vector<Record*> open,
 }  // namespace
 
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
-  if (entries.empty()) return;
+  if (entries.empty() || arrivals.empty()) return;
   std::vector<Record*> all;
   for (Record& arrival : arrivals) all.push_back(&arrival);
   std::vector<Record*> open = all;

@@ -137,7 +137,7 @@ class Update {
     const std::string path = std::string(key) + "/";
     for (std::size_t end = 0; end <= path.size(); ++end) {
       if (end > 0 && path[end - 1] != '/') continue;
-      if (innermost != nullptr &&
+      if (innermost != nullptr && !options_.walking.excluded.empty() &&
           options_.walking.excludes(
               tidy(innermost->name + "/" + path.substr(root_end, end - root_end)),
               end < path.size()))

@@ -25,8 +25,8 @@ class ListReader {
   void read(const std::function<void(Entry)>& take, const Text& refuse = {},
             const Text& remark = {});
 
-  // From here on, so many bytes of each name.
-  void leave_out(std::size_t start_of_names) { left_out_ = start_of_names; }
+  // From here on, each name comes without its first so many bytes.
+  void leave_out(std::size_t bytes) { left_out_ = bytes; }
 
   [[nodiscard]] FileId id() const { return file_.id(); }
   [[nodiscard]] Form form() const { return form_; }
