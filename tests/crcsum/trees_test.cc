@@ -41,7 +41,7 @@ TEST_F(Crcsum, NoFollowPassesOverLinks) {
 TEST_F(Crcsum, ChecksEveryListUnderADirectory) {
   ASSERT_EQ(run("for d in a b/deep c k; do mkdir -p t/$d; cp check t/$d/f; done\n"
                 "(cd t/a; crcsum --sfv f >l.SFV); (cd t/b/deep; crcsum f >l.crc32)\n"
-                "crcsum -r t/c >t/c/l.crc; crcsum --quiet --update t/k/l.crc t/k")
+                "(cd t/c; crcsum -r . >l.crc); crcsum --quiet --update t/k/l.crc t/k")
                 .status,
             0);
   EXPECT_EQ(run("crcsum -c -r t --unlisted t"),
@@ -51,10 +51,43 @@ TEST_F(Crcsum, ChecksEveryListUnderADirectory) {
                 "crcsum -c -r copy --exclude deep")
                 .out,
             "copy/t/a/f: FAILED\ncopy/t/c/f: FAILED\ncopy/t/k/f: FAILED modified\n");
-  EXPECT_TRUE(fails_with("mkdir -p t/c/t/c; cp check t/c/t/c/f; crcsum -c -r t",
-                         "may be its own directory or the one below"));
   EXPECT_TRUE(
       fails_with("mkdir none; cp check none; crcsum -c -r t none", "none: no list is there"));
+}
+
+TEST_F(Crcsum, AFoundListDoesNotPassOnTheTwinsOfLostFiles) {
+  ASSERT_EQ(run("mkdir -p t/d; cp check t; cp -p t/check t/d").status, 0);
+  for (const std::string make : {"crcsum -r d >l.crc", "crcsum --update l.crc d"}) {
+    EXPECT_TRUE(fails_with("rm -rf d; cp -a t d; (cd d; " + make + "); rm -r d/d; crcsum -c -r d",
+                           "may be its own directory or one below it; check it with no -r"));
+  }
+}
+
+TEST_F(Crcsum, AFoundKeptListKnowsWhereItsNamesStart) {
+  ASSERT_EQ(run("mkdir -p d/d lists e; for d in d d/d e; do cp check $d; done\n"
+                "crcsum --update d/l.crc d; crcsum --update $PWD/lists/e.crc e")
+                .status,
+            0);
+  EXPECT_EQ(run("head -1 d/l.crc"),
+            prints("; crcsum kept list, format 1, algorithm crc32, in d/\n"));
+  EXPECT_EQ(run("crcsum -c -r ."), prints("d/check: OK\nd/d/check: OK\ne/check: OK\n"));
+  EXPECT_EQ(run("cd d; crcsum -c -r ."), prints("../d/check: OK\n../d/d/check: OK\n"));
+  EXPECT_TRUE(fails_with("crcsum -c -r lists", "leaves the directory of -r"));
+  // A copy under another name would lead back to its originals.
+  EXPECT_TRUE(fails_with("cp -a d copy; crcsum -c -r copy", "it was in d/ when"));
+  // An update from the wrong directory changes nothing; one from the right one follows the list.
+  EXPECT_EQ(run("cp d/l.crc old; (cd d; crcsum --status --update l.crc gone 2>/dev/null); cmp old "
+                "d/l.crc"),
+            prints(""));
+  EXPECT_EQ(run("rm -r copy; mv lists/e.crc .; crcsum --update e.crc e; crcsum -c -r . --quiet"),
+            prints(""));
+}
+
+TEST_F(Crcsum, TheDirectoryOfAKeptListMayHaveAnyName) {
+  EXPECT_EQ(run("d=$(printf 'a, in \\\\b\\n\\377 '); mkdir \"$d\"; cp check \"$d\"\n"
+                "crcsum --quiet --update \"$d/l.crc\" \"$d\"; ln -s \"$d\" link\n"
+                "crcsum --quiet -c -r . && crcsum --quiet -c link/l.crc"),
+            prints(""));
 }
 
 TEST_F(Crcsum, AFoundListReadsNothingOutsideTheDirectoryOfR) {

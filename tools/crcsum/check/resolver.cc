@@ -35,6 +35,15 @@ std::string way_to(const std::string& home, ListReader& list) {
   return way;
 }
 
+// The directory from which `place` leads to `home`.
+std::string above(const std::string& home, const std::string& place) {
+  const std::filesystem::path up = std::filesystem::path(".").lexically_relative(place);
+  std::string start(key_of(((home / up).lexically_normal() / "").native()));
+  if (id_of(start + place) != id_of(home + "."))
+    throw Failure("it was in " + place + " when it was last updated; check it with no -r");
+  return start;
+}
+
 }  // namespace
 
 Resolver::Resolver(const Options& options, const Argument& list, ListReader& reader,
@@ -45,12 +54,13 @@ Resolver::Resolver(const Options& options, const Argument& list, ListReader& rea
       reader_(reader),
       spellings_(spellings) {
   if (top_.empty() || reader.form() == Form::kSfv) return;
-  const std::string way = way_to(home_, reader);
-  if (!way.empty() && !is_absent(home_ + way)) {
+  if (!reader.place().empty()) {
+    home_ = above(home_, reader.place());
+  } else if (const std::string way = way_to(home_, reader); !way.empty()) {
+    // The disk cannot tell: the one below may be lost, and the same files lie here.
     throw Failure("all its names start with " + way +
-                  ", which may be its own directory or the one below; check it with no -r");
+                  ", which may be its own directory or one below it; check it with no -r");
   }
-  reader.leave_out(way.size());
 }
 
 std::string Resolver::path_of(Entry& entry) {
@@ -99,9 +109,12 @@ std::string Resolver::confined(std::string name) const {
 // Never "-", which would be standard input.
 std::string Resolver::path_for(const Entry& entry, const std::string& name) const {
   std::string path = confined(name);
-  if (!path.starts_with('/')) path.insert(0, base_of(entry.form));
+  if (std::string base = base_of(entry.form); !base.empty() && !path.starts_with('/'))
+    path = base.append(key_of(path));
   // Or a copy would pass on the strength of its originals.
-  if (!top_.empty() && (name.starts_with('/') || name.find("..") != std::string::npos) &&
+  if (!top_.empty() &&
+      (name.starts_with('/') || name.find("..") != std::string::npos ||
+       !key_of(name).starts_with(reader_.place())) &&
       !is_absent(path) && !real_path(std::string(directory_of(path)) + ".").starts_with(top_))
     throw Failure("this name leaves the directory of -r; check its list with no -r");
   return path == "-" ? "./-" : path;

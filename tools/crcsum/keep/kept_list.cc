@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <utility>
 
@@ -43,10 +44,16 @@ std::string tidy(std::string path) {
   return path;
 }
 
+std::string place_of(const std::string& path) {
+  const std::string here = real_path(".");
+  const std::string whole = (std::filesystem::path(here) / path).lexically_normal();
+  return whole.starts_with(here) ? std::string(directory_of(whole).substr(here.size())) : "";
+}
+
 KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
-  KeptList list{nullptr, {}, {}, false};
   Spellings spellings;
   ListReader source(options.kept_list.path, options.syntax);
+  KeptList list{nullptr, {}, {}, false, source.place()};
   Resolver resolver(options, options.kept_list, source, spellings);
   const auto choose = [&](const Algorithm* of_entry) {
     list.algorithm = source.kept_algorithm();
@@ -118,7 +125,7 @@ void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& 
     }
   }
   std::ranges::sort(kept, {}, &Record::key);
-  file.write(write_kept_head(*list.algorithm));
+  file.write(write_kept_head(*list.algorithm, list.place));
   for (const std::string& remark : list.remarks) file.write(remark + "\n");
   for (const Record* record : kept)
     file.write(

@@ -22,10 +22,15 @@ struct KeptList {
   // The user's own comments.
   std::vector<std::string> remarks;
   bool needs_saving = true;
+  // As kept.h has it.
+  std::string place = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
 };
 
 // An entry without a size and time is verified. Throws Failure unless the list can be updated.
 KeptList load_kept_list(const Options& options, Pipeline& pipeline);
+
+// That of a list at `path` whose names start in the current directory.
+std::string place_of(const std::string& path);
 
 // The entries and the arrivals, but for those that were dropped. Throws Failure.
 void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file);

@@ -40,6 +40,7 @@ class Update {
     look_for_the_unseen();
     take_in_arrivals();
     settle_the_absent();
+    settle_the_place();
     // A mistyped path leaves no empty list behind.
     const bool is_mistake = !file_.old_status() && arrivals_.empty() && pipeline_.totals().failed();
     try {
@@ -276,6 +277,18 @@ class Update {
           fmt::format("entries outside these paths, or excluded, were left as they are: {}",
                       outside)));
     }
+  }
+
+  // Only a file that was found under a relative name shows where the names start.
+  void settle_the_place() {
+    const auto is_relative = [](const Record& record) {
+      return record.state == Record::kStays && !record.name.starts_with('/');
+    };
+    if (std::ranges::none_of(list_.entries, is_relative) &&
+        std::ranges::none_of(arrivals_, is_relative))
+      return;
+    const std::string place = place_of(options_.kept_list.path);
+    if (std::exchange(list_.place, place) != place) list_.needs_saving = true;
   }
 
   const Options& options_;

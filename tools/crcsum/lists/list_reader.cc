@@ -23,7 +23,10 @@ ListReader::ListReader(const std::string& path, ListSyntax syntax)
   std::optional<std::string> misfit;
   std::string where;
   for (std::optional<std::string> line; !vote.is_settled() && (line = lines.next());) {
-    if (is_kept_head(*line) && !vote.winner()) return;
+    if (is_kept_head(*line) && !vote.winner()) {
+      place_ = place_in_head(*line);
+      return;
+    }
     const bool binary = line->find('\0') != std::string::npos;
     if ((!binary && is_blank_or_comment(*line)) || vote.add(*line)) continue;
     if (!misfit || (what_else_it_is(*misfit).empty() && !what_else_it_is(*line).empty())) {
@@ -77,7 +80,6 @@ void ListReader::read(const std::function<void(Entry)>& take, const Text& refuse
       continue;
     }
     entry.had_line_end = lines.had_line_end();
-    entry.name.erase(0, left_out_);
     take(std::move(entry));
   }
   if (untold > 0) refuse(fmt::format("more lines were not checked: {}; -c -w names each", untold));

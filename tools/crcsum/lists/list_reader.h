@@ -25,24 +25,23 @@ class ListReader {
   void read(const std::function<void(Entry)>& take, const Text& refuse = {},
             const Text& remark = {});
 
-  // From here on, each name comes without its first so many bytes.
-  void leave_out(std::size_t bytes) { left_out_ = bytes; }
-
   [[nodiscard]] FileId id() const { return file_.id(); }
   [[nodiscard]] Form form() const { return form_; }
   // Another form that it may be meant as.
   [[nodiscard]] std::optional<Form> rival() const { return rival_; }
   // Null unless `read` has met the head of a kept list.
   [[nodiscard]] const Algorithm* kept_algorithm() const { return kept_algorithm_; }
+  // That of a kept list, if it has one; see kept.h.
+  [[nodiscard]] const std::string& place() const { return place_; }
 
  private:
   ListFile file_;
   ListSyntax syntax_;
   bool is_stdin_;
-  std::size_t left_out_ = 0;
   Form form_ = Form::kPlain;
   std::optional<Form> rival_;
   const Algorithm* kept_algorithm_ = nullptr;
+  std::string place_;
 };
 
 }  // namespace crcsum

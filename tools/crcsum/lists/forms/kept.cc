@@ -8,6 +8,7 @@
 
 #include "crcsum/errors.h"
 #include "crcsum/lists/forms/forms.h"
+#include "crcsum/lists/names.h"
 #include "crcsum/lists/words.h"
 
 namespace crcsum {
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::string_view kHead = "; crcsum kept list, format ";
 constexpr std::string_view kFormat = "1, algorithm ";
+constexpr std::string_view kBeforePlace = ", in ";
 constexpr std::string_view kAfterSize = " bytes, modified ";
 
 std::optional<Stamp> parse_stamp(std::string_view text) {
@@ -38,8 +40,9 @@ bool is_same_time(Time listed, Time found) {
   return std::ranges::any_of(kTimeUnits, [&](auto unit) { return cut_to(unit, listed) == found; });
 }
 
-std::string write_kept_head(const Algorithm& algorithm) {
-  return fmt::format("{}{}{}\n", kHead, kFormat, to_word(algorithm.crc.model()));
+std::string write_kept_head(const Algorithm& algorithm, const std::string& place) {
+  return fmt::format("{}{}{}{}{}\n", kHead, kFormat, to_word(algorithm.crc.model()),
+                     place.empty() ? "" : kBeforePlace, escape_for_list(place, false).second);
 }
 
 std::string write_kept_entry(const std::string& name, const Value& value, const Stamp& stamp) {
@@ -49,13 +52,20 @@ std::string write_kept_entry(const std::string& name, const Value& value, const 
 
 bool is_kept_head(std::string_view line) { return line.starts_with(kHead); }
 
+std::string place_in_head(std::string_view head) {
+  const std::size_t at = head.find(kBeforePlace);
+  if (at == std::string_view::npos) return "";
+  return unescape_from_list(trim_end(head.substr(at + kBeforePlace.size())));
+}
+
 bool KeptComments::take(std::string_view comment) {
   if (comment.ends_with(' ') || comment.ends_with('\t')) comment = trim_end(comment);
   if (take_prefix(comment, kHead)) {
     require_end();
     if (!take_prefix(comment, kFormat))
       throw Failure("a kept list of an unknown format; it is cut short, or needs a later crcsum");
-    const std::optional<hwcrc::Model> model = from_word(comment);
+    const std::optional<hwcrc::Model> model =
+        from_word(comment.substr(0, comment.find(kBeforePlace)));
     if (!model) throw Failure("a kept list of an unknown algorithm; it may be cut short");
     algorithm_ = &algorithm_for(*model);
     return true;

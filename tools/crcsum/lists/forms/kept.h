@@ -4,6 +4,9 @@
 //   ; 9 bytes, modified 1700000000.123456789
 //   cbf43926  name
 //   ; end of kept list
+//
+// If the list lies below the directory where its names start, the head ends in its place, as seen
+// from there: ", in photos/".
 
 #ifndef HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
 #define HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
@@ -32,11 +35,13 @@ constexpr Time cut_to(std::int64_t unit, Time time) {
 bool is_same_time(Time listed, Time found);
 
 // Each with its line end.
-std::string write_kept_head(const Algorithm& algorithm);
+std::string write_kept_head(const Algorithm& algorithm, const std::string& place);
 std::string write_kept_entry(const std::string& name, const Value& value, const Stamp& stamp);
 inline constexpr std::string_view kKeptEnd = "; end of kept list\n";
 
 bool is_kept_head(std::string_view line);
+// Empty if it has none. Throws Failure.
+std::string place_in_head(std::string_view head);
 
 // Follows the lines of any list, in order. Each call throws Failure.
 class KeptComments {
