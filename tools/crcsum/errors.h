@@ -4,6 +4,7 @@
 #define HWCRC_CRCSUM_ERRORS_H_
 
 #include <cerrno>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -31,6 +32,17 @@ class Failure : public std::runtime_error {
   int code_ = 0;
   bool doubtful_ = false;
 };
+
+// What `step` throws, if it fails.
+template <class Step>
+std::optional<Failure> attempt(const Step& step) {
+  try {
+    step();
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    return failure;
+  }
+}
 
 // Exit status 2.
 class UsageError : public std::runtime_error {

@@ -31,25 +31,11 @@ std::optional<Work> size_of_job(const Options& options, const std::atomic<bool>&
   return foresee(options, count) && known ? std::optional(total) : std::nullopt;
 }
 
-void run_command(const Options& options, Pipeline& pipeline) {
-  if (options.command != Command::kUpdate)
-    pipeline.progress().measure_by(std::bind_front(size_of_job, std::cref(options)));
-  switch (options.command) {
-    case Command::kCheck:
-      add_listed_files(options, pipeline);
-      break;
-    case Command::kIdentify:
-      add_matches(options, pipeline);
-      break;
-    case Command::kUpdate:
-      update_kept_list(options, pipeline);
-      break;
-    case Command::kCombine:
-      add_joined_ranges(options, pipeline);
-      break;
-    default:
-      add_files(options, pipeline);
-  }
+auto* source_of(Command command) {
+  if (command == Command::kCheck) return add_listed_files;
+  if (command == Command::kIdentify) return add_matches;
+  if (command == Command::kUpdate) return update_kept_list;
+  return command == Command::kCombine ? add_joined_ranges : add_files;
 }
 
 // True unless something failed.
@@ -62,9 +48,11 @@ bool run(const Options& options, Progress& progress, Output& output) {
   Reporter reporter(options.report, output);
   Pipeline pipeline(options, progress, reporter);
   if (options.directory && chdir(options.directory->c_str()) < 0) {
-    pipeline.add(Result::error(*options.directory, Failure(errno).what()));
+    pipeline.refuse(*options.directory, Failure(errno).what());
   } else {
-    run_command(options, pipeline);
+    if (options.command != Command::kUpdate)
+      progress.measure_by(std::bind_front(size_of_job, std::cref(options)));
+    source_of(options.command)(options, pipeline);
   }
   reporter.summarise(options.command != Command::kSum && options.command != Command::kRange);
   return !reporter.totals().failed();

@@ -18,16 +18,6 @@ constexpr std::size_t kMostNameBytes = std::size_t{1} << 20;
 // this many jobs at a time.
 constexpr std::size_t kJobsAtOnce = 64;
 
-template <class Step>
-void attempt(std::optional<Failure>& failure, const Step& step) {
-  try {
-    failure.reset();
-    step();
-  } catch (const Failure& thrown) {
-    failure = thrown;
-  }
-}
-
 // No algorithm explains another size, or another number of parts.
 bool is_worth_a_hint(const Result& result) {
   const std::uint64_t parts = result.entry.expected.value_or(Value{}).parts;
@@ -49,19 +39,26 @@ Pipeline::Pipeline(const Options& options, Progress& progress, Reporter& reporte
   }
 }
 
+void Pipeline::run(const std::function<void()>& feed, Watch watch) {
+  watch_ = std::move(watch);
+  const std::optional<Failure> failure = attempt(feed);
+  finish();
+  watch_ = nullptr;
+  if (failure) throw Failure(*failure);
+}
+
 void Pipeline::add(Entry entry, Resolver* resolver) {
   Request request{"", methods_for(entry, parts_), entry.named_by_user};
   if (also != nullptr && (also != entry.algorithm || request.methods[0].part_count != 0))
     request.methods.push_back({also});
-  std::optional<Failure> failure;
-  attempt(failure,
-          [&] { request.path = resolver != nullptr ? resolver->path_of(entry) : entry.name; });
+  std::optional<Failure> failure =
+      attempt([&] { request.path = resolver != nullptr ? resolver->path_of(entry) : entry.name; });
   name_bytes_ += entry.name.size();
   Job& job = jobs_.emplace_back(
       Job{std::move(entry), resolver, std::move(request), std::nullopt, std::move(failure)});
   job.task.run = [this, &job](Buffer buffer, bool others_are_busy) {
     try {
-      attempt(job.failure, [&] {
+      job.failure = attempt([&] {
         job.sum = sum_if_quick(job.request, options_.reading, progress_, buffer, others_are_busy);
       });
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): its turn will come.
@@ -109,16 +106,16 @@ void Pipeline::report(Job& job) {
                           : judge(std::move(job.entry), job.failure.value_or(Failure(EIO)),
                                   options_.ignore_missing);
   if (result.status == Status::kMismatch) add_hint(result, job);
-  if (!on_result || on_result(result, job.request.path, job.sum ? &*job.sum : nullptr))
+  if (!watch_ || watch_(result, job.request.path, job.sum ? &*job.sum : nullptr))
     reporter_.report(result);
 }
 
 // Afterwards it has either a sum or a failure.
 void Pipeline::complete(Job& job) {
-  if (!job.sum && !job.failure) attempt(job.failure, [&] { job.sum = sum_now(job.request); });
+  if (!job.sum && !job.failure) job.failure = attempt([&] { job.sum = sum_now(job.request); });
   if (job.failure && job.resolver != nullptr && means_absent(job.failure->code()) &&
       is_absent(job.request.path)) {
-    attempt(job.failure, [&, code = job.failure->code()] {
+    job.failure = attempt([&, code = job.failure->code()] {
       if (!job.resolver->respell(job.entry)) throw Failure(code);
       job.request.path = job.resolver->path_of(job.entry);
       job.sum = sum_now(job.request);
@@ -149,11 +146,8 @@ void Pipeline::add_hint(Result& result, const Job& job) {
     return;
   const std::vector<Computed> suspects = suspects_for(expected);
   result.matches = matches_of(suspects, job.sum->values.all());
-  try {
-    if (result.matches.empty() && !suspects.empty() && job.request.path != "-")
-      result.matches = identify(suspects, {job.request.path, {}, false});
-  } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is only a hint.
-  }
+  if (result.matches.empty() && !suspects.empty() && job.request.path != "-")
+    attempt([&] { result.matches = identify(suspects, {job.request.path, {}, false}); });
   if (!result.matches.empty()) result.cause.clear();
 }
 

@@ -26,16 +26,25 @@ class Pipeline {
  public:
   Pipeline(const Options& options, Progress& progress, Reporter& reporter);
 
-  // Without a resolver, the name is the path. A resolver must last until finish().
+  // It is told each entry's result and path, and the sum if there is one. It may change the result,
+  // and says whether to report that.
+  using Watch = std::function<bool(Result&, const std::string& path, const Sum*)>;
+
+  // `feed` adds entries. All have been reported when this returns, or throws the Failure of `feed`.
+  void run(const std::function<void()>& feed, Watch watch = nullptr);
+  // Without a resolver, the name is the path.
   void add(Entry entry, Resolver* resolver = nullptr);
+
   // For what is known without reading a file.
   void add(const Result& result);
-  [[nodiscard]] auto errors() {
-    return [this](const std::string& subject, const std::string& why) {
-      add(Result::error(subject, why));
-    };
+  void refuse(const std::string& subject, const std::string& why) {
+    add(Result::error(subject, why));
   }
-  void finish();
+  [[nodiscard]] Refuse errors() { return std::bind_front(&Pipeline::refuse, this); }
+  // A Failure of `step` is an error of `subject`.
+  void guard(const std::string& subject, const std::function<void()>& step) {
+    if (const auto failure = attempt(step)) refuse(subject, failure->what());
+  }
 
   [[nodiscard]] const Totals& totals() const { return reporter_.totals(); }
   // The file that standard output goes to, if it is a regular one.
@@ -46,9 +55,6 @@ class Pipeline {
   // For --identify: one reading, by all these algorithms. Throws Failure.
   std::vector<Match> identify(const std::vector<Computed>& suspects, Request request);
 
-  // If set, it is told each entry's result and path, and the sum if there is one. It may change the
-  // result, and says whether to report that.
-  std::function<bool(Result&, const std::string& path, const Sum*)> on_result;
   // If set, each file is summed by this too, as the last of its values.
   const Algorithm* also = nullptr;
 
@@ -63,6 +69,7 @@ class Pipeline {
     Pool::Task task = {};
   };
 
+  void finish();
   void report_some();
   void complete(Job& job);
   void report(Job& job);
@@ -75,6 +82,7 @@ class Pipeline {
   Reporter& reporter_;
   std::optional<FileId> own_output_;
   bool appends_ = false;
+  Watch watch_;
   std::deque<Job> jobs_;
   std::size_t name_bytes_ = 0;
   bool gave_hint_ = false;

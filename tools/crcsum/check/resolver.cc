@@ -148,12 +148,8 @@ std::pair<Spellings::Found, int> Resolver::nearest(const Entry& entry) {
 void Resolver::survey() {
   surveyed_ = true;
   const auto each_entry = [&](auto visit) {
-    reader_.read([&](const Entry& entry) {
-      try {
-        visit(entry, path_for(entry, entry.name));
-      } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)
-      }
-    });
+    reader_.read(
+        [&](const Entry& entry) { attempt([&] { visit(entry, path_for(entry, entry.name)); }); });
   };
   each_entry([&](const Entry& entry, const std::string& path) {
     if (!is_absent(path)) return;

@@ -17,10 +17,9 @@ using TakeFile = std::function<void(const std::string& path, bool named)>;
 
 void take_path(const Options& options, const std::string& path, bool named, const TakeFile& take,
                const Refuse& refuse) {
-  const bool is_directory =
-      options.recursive && path != "-" && status_of(path).value_or(FileStatus{}).is_directory();
-  if (!options.walking.excluded.empty() && options.walking.excludes(path, is_directory)) return;
-  if (is_directory) {
+  const bool descends = options.recursive && path != "-" && is_directory(path);
+  if (!options.walking.excluded.empty() && options.walking.excludes(path, descends)) return;
+  if (descends) {
     walk(path, options.walking, [&](const std::string& found) { take(found, false); }, refuse);
   } else {
     take(path, named);
@@ -32,7 +31,7 @@ void for_each_file(const Options& options, const TakeFile& take, const Refuse& r
     take_path(options, argument.name, true, take, refuse);
   if (!options.files_from) return;
   const Argument& list = *options.files_from;
-  try {
+  const auto failure = attempt([&] {
     ListFile file(list.path, false);
     LineReader lines(file, options.syntax.zero, options.syntax.encoding);
     while (const std::optional<std::string> line = lines.next()) {
@@ -47,9 +46,8 @@ void for_each_file(const Options& options, const TakeFile& take, const Refuse& r
         take_path(options, *line, false, take, refuse);
       }
     }
-  } catch (const Failure& failure) {
-    refuse(list.name, failure.what());
-  }
+  });
+  if (failure) refuse(list.name, failure->what());
 }
 
 // The names in an SFV list are taken from the list's directory. So if the list is being written
@@ -113,15 +111,13 @@ void add_files(const Options& options, Pipeline& pipeline) {
   const Form form = options.report.list.form;
   std::optional<SfvNames> sfv_names;
   if (form == Form::kSfv && pipeline.own_output()) sfv_names.emplace(options);
-  pipeline.on_result = [&](Result& result, const std::string& path, const Sum* /*sum*/) {
+  const auto name_for_list = [&](Result& result, const std::string& path, const Sum* /*sum*/) {
     if (result.status != Status::kSummed) return true;
     if (form == Form::kCksum && options.no_arguments && !options.report.json)
       result.entry.name.clear();
-    try {
-      if (sfv_names) result.entry.name = sfv_names->of(path);
-    } catch (const Failure& failure) {
-      result = Result::error(path, failure.what());
-    }
+    if (!sfv_names) return true;
+    if (const auto failure = attempt([&] { result.entry.name = sfv_names->of(path); }))
+      result = Result::error(path, failure->what());
     return true;
   };
 
@@ -131,29 +127,25 @@ void add_files(const Options& options, Pipeline& pipeline) {
                 named && !in_name && !options.reading.range};
     if (in_name) entry.expected = value_in_name(last_part(path), options.algorithm->width());
     if (in_name && !entry.expected) {
-      pipeline.add(Result::error(path, "no CRC in its name"));
+      pipeline.refuse(path, "no CRC in its name");
     } else {
       pipeline.add(std::move(entry));
     }
   };
-  for_each_file(options, add, pipeline.errors());
-  pipeline.finish();
-  pipeline.on_result = nullptr;
+  pipeline.run([&] { for_each_file(options, add, pipeline.errors()); }, name_for_list);
   if (in_name && pipeline.totals().compared() == 0 && !pipeline.totals().failed())
-    pipeline.add(Result::error("--check-names", "no file was verified"));
+    pipeline.refuse("--check-names", "no file was verified");
 }
 
 void add_matches(const Options& options, Pipeline& pipeline) {
   const std::string& path = options.arguments[0].name;
-  try {
+  pipeline.guard(path, [&] {
     Result result{Status::kIdentified, Entry{path}};
     result.matches = pipeline.identify(options.suspects, {path, {}, true});
     if (result.matches.empty())
       throw Failure("no CRC in the catalogue gives that value, in either byte order");
     pipeline.add(result);
-  } catch (const Failure& failure) {
-    pipeline.add(Result::error(path, failure.what()));
-  }
+  });
 }
 
 bool foresee_files(const Options& options, const Visit& visit) {

@@ -24,20 +24,22 @@ bool is_named_as_list(std::string_view path) {
   });
 }
 
-// Calls take(list) for each argument; with -r, for each list under it.
-template <class Take>
-void for_each_list(const Options& options, const Take& take, const Refuse& refuse) {
+// Each argument; with -r, each list under it.
+void for_each_list(const Options& options, const std::function<void(const Argument&)>& take,
+                   const Refuse& refuse) {
+  const auto try_list = [&](const Argument& list) {
+    if (const auto failure = attempt([&] { take(list); })) refuse(list.name, failure->what());
+  };
   for (const Argument& argument : options.arguments) {
-    if (!options.recursive || argument.name == "-" ||
-        !status_of(argument.path).value_or(FileStatus{}).is_directory()) {
-      take(argument);
+    if (!options.recursive || argument.name == "-" || !is_directory(argument.path)) {
+      try_list(argument);
       continue;
     }
     bool any = false;
     const auto visit = [&](const std::string& path) {
       if (!is_named_as_list(path)) return;
       any = true;
-      take({path, path, argument.path});
+      try_list({path, path, argument.path});
     };
     walk(argument.path, options.walking, visit, refuse);
     if (!any)
@@ -46,16 +48,12 @@ void for_each_list(const Options& options, const Take& take, const Refuse& refus
   }
 }
 
-void check_list(const std::string& name, ListReader& list, Resolver& resolver, Pipeline& pipeline) {
+void check_list(const std::string& name, ListReader& list, Resolver& resolver, Pipeline& pipeline,
+                const Pipeline::Watch& watch) {
   const Totals before = pipeline.totals();
   const auto grew = [&](Status status) { return pipeline.totals().of(status) > before.of(status); };
-  const auto refuse = std::bind_front(pipeline.errors(), name);
-  try {
-    list.read([&](Entry entry) { pipeline.add(std::move(entry), &resolver); }, refuse);
-  } catch (const Failure& failure) {
-    refuse(failure.what());  // While the resolver lasts.
-  }
-  pipeline.finish();
+  const auto take = [&](Entry entry) { pipeline.add(std::move(entry), &resolver); };
+  pipeline.run([&] { list.read(take, std::bind_front(pipeline.errors(), name)); }, watch);
   if (list.rival() && grew(Status::kMissing)) {
     pipeline.add(
         Result::note(name, fmt::format("its lines fit two forms; -c {} reads them as the other",
@@ -64,7 +62,7 @@ void check_list(const std::string& name, ListReader& list, Resolver& resolver, P
   if (pipeline.totals().compared() > before.compared() || grew(Status::kError)) return;
   const std::string base = resolver.base_of(list.form());
   const std::string advice = "; its names were taken from " + base + ", unlike with -c LIST -C DIR";
-  refuse("no file was verified" + (base.empty() ? "" : advice));
+  throw Failure("no file was verified" + (base.empty() ? "" : advice));
 }
 
 }  // namespace
@@ -72,29 +70,22 @@ void check_list(const std::string& name, ListReader& list, Resolver& resolver, P
 void add_listed_files(const Options& options, Pipeline& pipeline) {
   Places places;
   std::unordered_set<std::string> listed;
-  if (!options.unlisted.empty()) {
-    pipeline.on_result = [&](Result& /*result*/, const std::string& path, const Sum* /*sum*/) {
-      listed.insert(places.of(path));
-      return true;
-    };
-  }
+  const auto remember = [&](Result& /*result*/, const std::string& path, const Sum* /*sum*/) {
+    if (!options.unlisted.empty()) listed.insert(places.of(path));
+    return true;
+  };
 
   Spellings spellings;
   // The lists, and the report that is being written.
   std::set<std::optional<FileId>> own_files{pipeline.own_output()};
   const auto check = [&](const Argument& argument) {
     own_files.insert(argument.path == "-" ? std::nullopt : id_of(argument.path));
-    try {
-      ListReader list(argument.path, options.syntax);
-      Resolver resolver(options, argument, list, spellings);
-      own_files.insert(list.id());
-      check_list(argument.name, list, resolver, pipeline);
-    } catch (const Failure& failure) {
-      pipeline.add(Result::error(argument.name, failure.what()));
-    }
+    ListReader list(argument.path, options.syntax);
+    Resolver resolver(options, argument, list, spellings);
+    own_files.insert(list.id());
+    check_list(argument.name, list, resolver, pipeline, remember);
   };
   for_each_list(options, check, pipeline.errors());
-  pipeline.on_result = nullptr;
 
   listed.erase("");
   own_files.erase(std::nullopt);
@@ -113,12 +104,9 @@ bool foresee_listed_files(const Options& options, const Visit& visit) {
   const auto read = [&](const Argument& argument) {
     known = known && can_read_twice(argument.path);
     if (!known) return;
-    try {
-      ListReader list(argument.path, options.syntax);
-      Resolver resolver(options, argument, list, spellings);
-      list.read([&](Entry entry) { visit(resolver.path_of(entry)); });
-    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the check will say why.
-    }
+    ListReader list(argument.path, options.syntax);
+    Resolver resolver(options, argument, list, spellings);
+    list.read([&](Entry entry) { visit(resolver.path_of(entry)); });
   };
   for_each_list(options, read, ignore_refusal);
   return known;

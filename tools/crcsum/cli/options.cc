@@ -170,11 +170,8 @@ void read_input_options(const Typed& typed, Options& options) {
   }
   if (const auto text = typed.text("--part-size")) {
     options.parts = parts_from(*text);
-    try {
-      require_composites(*options.algorithm);
-    } catch (const Failure& failure) {
-      throw UsageError(fmt::format("{}; leave out --part-size", failure.what()));
-    }
+    if (const auto failure = attempt([&] { require_composites(*options.algorithm); }))
+      throw UsageError(fmt::format("{}; leave out --part-size", failure->what()));
   }
   if (const auto text = typed.text("--range")) {
     const std::size_t colon = text->find(':');
@@ -201,12 +198,8 @@ void read_check_options(const Typed& typed, Options& options) {
       parse_any_value(*text, width), *text,
       fmt::format("a CRC: {} hex digits for this -a, or 0x and hex, decimal, base64 or base64-N",
                   hex_digits(width))));
-  try {
-    require_width(expected, *options.algorithm);
-    if (expected.parts != 0) require_composites(*options.algorithm);
-  } catch (const Failure& failure) {
-    throw UsageError(*text + ": " + failure.what());
-  }
+  if (const auto failure = attempt([&] { require_value_of(*options.algorithm, expected); }))
+    throw UsageError(*text + ": " + failure->what());
 }
 
 // The library passes over a kernel that it cannot run. Whoever typed the name wants to know.

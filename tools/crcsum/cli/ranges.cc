@@ -9,7 +9,7 @@ namespace crcsum {
 
 void add_joined_ranges(const Options& options, Pipeline& pipeline) {
   std::string subject;
-  try {
+  pipeline.guard(subject, [&] {
     JoinedRanges ranges;
     for (const Argument& list : options.arguments) {
       subject = list.name;
@@ -26,9 +26,7 @@ void add_joined_ranges(const Options& options, Pipeline& pipeline) {
     }
     if (options.arguments.size() > 1) subject = "--combine";
     pipeline.add(Result{Status::kJoined, Entry{}, ranges.whole()});
-  } catch (const Failure& failure) {
-    pipeline.add(Result::error(subject, failure.what()));
-  }
+  });
 }
 
 }  // namespace crcsum

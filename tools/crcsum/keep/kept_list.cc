@@ -67,7 +67,7 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
     pipeline.also = list.algorithm;
   };
 
-  pipeline.on_result = [&](Result& result, const std::string& path, const Sum* sum) {
+  const auto take_verified = [&](Result& result, const std::string& path, const Sum* sum) {
     list.needs_saving = true;
     if (result.status == Status::kOk) {
       const auto value = std::ranges::find_if(sum->values.all(), [&](const Computed& computed) {
@@ -96,16 +96,9 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
       pipeline.add(std::move(entry), &resolver);
     }
   };
-  std::optional<Failure> failure;
-  try {
-    source.read(take, std::bind_front(pipeline.errors(), options.kept_list.name),
-                [&](const std::string& line) { list.remarks.push_back(line); });
-  } catch (const Failure& thrown) {
-    failure = thrown;
-  }
-  pipeline.finish();
-  pipeline.on_result = nullptr;
-  if (failure) throw Failure(*failure);
+  const auto refuse = std::bind_front(pipeline.errors(), options.kept_list.name);
+  const auto remark = [&](const std::string& line) { list.remarks.push_back(line); };
+  pipeline.run([&] { source.read(take, refuse, remark); }, take_verified);
   if (pipeline.totals().failed()) throw Failure(kNotVerified);
   if (list.algorithm == nullptr && source.kept_algorithm() == nullptr)
     throw Failure("it has no entries, and may have been cut short; remove it to start anew");

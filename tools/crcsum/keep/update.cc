@@ -79,7 +79,7 @@ class Update {
     Root& root = roots_[std::string(key_of(tidy(path + "/")))];
     root.name = path;
     if (!status) {
-      pipeline_.add(Result::error(path, Failure(code).what()));
+      pipeline_.refuse(path, Failure(code).what());
       return;
     }
     root.exists = true;
@@ -180,7 +180,7 @@ class Update {
     for (const Record* arrival : arrivals) work.bytes += arrival->stamp.size;
     pipeline_.progress().expect(work);
     auto next = arrivals.begin();
-    pipeline_.on_result = [&](Result& result, const std::string& /*path*/, const Sum* sum) {
+    const auto take = [&](Result& result, const std::string& /*path*/, const Sum* sum) {
       Record& arrival = **next++;
       arrival.state = sum != nullptr ? Record::kRead : Record::kDropped;
       if (sum == nullptr) return true;
@@ -189,9 +189,10 @@ class Update {
       if (and_accept) result.status = accept(arrival);
       return and_accept;
     };
-    for (const Record* arrival : arrivals) pipeline_.add(Entry{arrival->name, list_.algorithm});
-    pipeline_.finish();
-    pipeline_.on_result = nullptr;
+    const auto feed = [&] {
+      for (const Record* arrival : arrivals) pipeline_.add(Entry{arrival->name, list_.algorithm});
+    };
+    pipeline_.run(feed, take);
   }
 
   Status accept(Record& arrival) {
@@ -246,10 +247,10 @@ class Update {
     bool may = options_.prune;
     for (const auto& [key, root] : roots_) {
       if (!options_.prune || (root.exists && (root.has_files || !root.has_entries))) continue;
-      pipeline_.add(Result::error(
+      pipeline_.refuse(
           root.name,
           fmt::format("nothing is pruned, since this is {}, as a disk is that is not mounted",
-                      root.exists ? "empty" : "absent")));
+                      root.exists ? "empty" : "absent"));
       may = false;
     }
     return may;
@@ -305,7 +306,7 @@ class Update {
 
 void update_kept_list(const Options& options, Pipeline& pipeline) {
   const Argument& list = options.kept_list;
-  try {
+  pipeline.guard(list.name, [&] {
     Replacement file(list.path,
                      [&] { pipeline.add(Result::note(list.name, "waiting for another update")); });
     // A broken link may lead to a disk that is not mounted.
@@ -313,9 +314,7 @@ void update_kept_list(const Options& options, Pipeline& pipeline) {
            is_absent(list.path) ? KeptList{options.algorithm, {}, {}}
                                 : load_kept_list(options, pipeline))
         .run();
-  } catch (const Failure& failure) {
-    pipeline.add(Result::error(list.name, failure.what()));
-  }
+  });
 }
 
 }  // namespace crcsum

@@ -101,7 +101,8 @@ bool is_common(const hwcrc::Model& model) {
   return with_model(common_algorithms(), model) != nullptr;
 }
 
-void require_width(const Value& value, const Algorithm& algorithm) {
+void require_value_of(const Algorithm& algorithm, const Value& value) {
+  if (value.width == algorithm.width() && value.parts != 0) require_composites(algorithm);
   if (value.width == algorithm.width()) return;
   const std::string_view likely =
       value.width == 32 ? "-a crc32 or -a crc32c" : "-a crc64nvme (S3) or -a CRC-64/XZ (7-Zip)";

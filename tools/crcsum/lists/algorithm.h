@@ -44,8 +44,8 @@ std::vector<std::string> all_names();
 std::string to_word(const hwcrc::Model& model);
 std::optional<hwcrc::Model> from_word(std::string_view word);
 
-// Throws Failure, naming an -a to use, unless the value has the algorithm's width.
-void require_width(const Value& value, const Algorithm& algorithm);
+// Throws Failure unless the algorithm can give such a value. For another width, it names an -a.
+void require_value_of(const Algorithm& algorithm, const Value& value);
 
 // S3 has composites of the two common CRC-32s only. The second throws Failure for any other.
 bool has_composites(const Algorithm& algorithm);

@@ -88,9 +88,7 @@ std::optional<Entry> parse_as(Form form, std::string_view line, const ListSyntax
 Entry parse_entry(Form form, std::string_view line, const ListSyntax& syntax) {
   std::optional<Entry> entry = parse_as(form, line, syntax);
   if (!entry) throw Failure(why_not_an_entry(form, line, syntax));
-  const Value value = entry->expected.value_or(Value{});
-  require_width(value, *entry->algorithm);
-  if (value.parts != 0) require_composites(*entry->algorithm);
+  require_value_of(*entry->algorithm, entry->expected.value_or(Value{}));
   if (entry->name.empty()) throw Failure("no file name");
   return std::move(*entry);
 }

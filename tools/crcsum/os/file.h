@@ -57,6 +57,9 @@ struct FileStatus : stat {
 // Of what a link points to; nothing if that cannot be had.
 std::optional<FileStatus> status_of(const std::string& path);
 std::optional<FileStatus> status_of(int descriptor);
+inline bool is_directory(const std::string& path) {
+  return status_of(path).value_or(FileStatus{}).is_directory();
+}
 inline std::optional<FileId> id_of(const std::string& path) {
   const std::optional<FileStatus> status = status_of(path);
   return status ? std::optional(status->id()) : std::nullopt;

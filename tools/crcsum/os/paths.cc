@@ -89,11 +89,8 @@ bool WalkRules::excludes(std::string path, bool is_directory) const {
 void walk(const std::string& directory, const WalkRules& rules, const Visit& visit,
           const Refuse& refuse) {
   std::vector<Child> children;
-  try {
-    children = children_of(directory);
-  } catch (const Failure& failure) {
-    refuse(directory, failure.what());
-  }
+  if (const auto failure = attempt([&] { children = children_of(directory); }))
+    refuse(directory, failure->what());
   for (Child& child : children) {
     if (child.is_directory) child.name += '/';  // Then it sorts as the paths in it do.
   }
