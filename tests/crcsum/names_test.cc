@@ -138,5 +138,18 @@ TEST_F(Crcsum, ANameInAnotherEncodingIsNeverExcused) {
   }
 }
 
+TEST_F(Crcsum, ANameIsNotMissingIfItsDirectoryCannotBeSearched) {
+  write("list", "cbf43926  check\ncbf43926 *loop\\d\\a\n");
+  EXPECT_TRUE(fails_with("ln -s loop loop; crcsum -c --ignore-missing list", "symbolic links"));
+}
+
+TEST_F(Crcsum, ADashInAListIsNeitherTheListNorOutsideTheDirectoryOfC) {
+  EXPECT_TRUE(
+      fails_with("echo '00000000  -' | crcsum -c /dev/stdin", "standard input is the list"));
+  write("list", "cbf43926  -\n");
+  EXPECT_EQ(run("crcsum -c list <check"), prints("-: OK\n"));
+  EXPECT_TRUE(fails_with("mkdir d; crcsum -c list -C d <check", "./-: No such file"));
+}
+
 }  // namespace
 }  // namespace hwcrc::test

@@ -32,6 +32,17 @@ TEST_F(Crcsum, UnlistedMayBeRepeatedAndKeepsToTheSameRules) {
             "a/1: FAILED not listed\nb/3: FAILED not listed\n");
 }
 
+TEST_F(Crcsum, AnAbsoluteUnlistedIsInTheDirectoryOfCToo) {
+  ASSERT_EQ(run("mkdir d; cp check d; crcsum -r $PWD/d >list; mkdir -p copy$PWD; cp -r d copy$PWD")
+                .status,
+            0);
+  for (const std::string directory : {"$PWD/d", "$PWD/copy"}) {
+    const std::string check = "crcsum -c --quiet list -C copy --unlisted " + directory;
+    EXPECT_EQ(run("rm -f copy$PWD/d/new; " + check), prints(""));
+    EXPECT_TRUE(fails_with("touch copy$PWD/d/new; " + check, "1 file not listed"));
+  }
+}
+
 TEST_F(Crcsum, NoFollowPassesOverLinks) {
   EXPECT_EQ(run("mkdir t; mv check t; ln -s check t/link; ln -s gone t/broken; ln -s t typed\n"
                 "crcsum -r --no-follow typed"),
@@ -56,31 +67,36 @@ TEST_F(Crcsum, ChecksEveryListUnderADirectory) {
 }
 
 TEST_F(Crcsum, AFoundListDoesNotPassOnTheTwinsOfLostFiles) {
-  ASSERT_EQ(run("mkdir -p t/d; cp check t; cp -p t/check t/d").status, 0);
-  for (const std::string make : {"crcsum -r d >l.crc", "crcsum --update l.crc d"}) {
-    EXPECT_TRUE(fails_with("rm -rf d; cp -a t d; (cd d; " + make + "); rm -r d/d; crcsum -c -r d",
-                           "may be its own directory or one below it; check it with no -r"));
-  }
+  ASSERT_EQ(run("mkdir -p d/d; cp check d; cp -p d/check d/d; cd d\n"
+                "crcsum -r d >plain.crc; crcsum --update kept.crc d")
+                .status,
+            0);
+  EXPECT_EQ(run("crcsum -c -r d --exclude plain.crc"), prints("d/d/check: OK\n"));
+  EXPECT_TRUE(fails_with("rm -r d/d; crcsum -c -r d --exclude plain.crc", "d/d/check: No such"));
+  EXPECT_TRUE(fails_with("crcsum -c -r d --exclude kept.crc",
+                         "may be its own directory or one below it; check it with no -r"));
 }
 
 TEST_F(Crcsum, AFoundKeptListKnowsWhereItsNamesStart) {
-  ASSERT_EQ(run("mkdir -p d/d lists e; for d in d d/d e; do cp check $d; done\n"
-                "crcsum --update d/l.crc d; crcsum --update $PWD/lists/e.crc e")
+  ASSERT_EQ(run("mkdir -p d/d lists e; for d in d d/d e; do cp check $d; done; ln -s . here\n"
+                "crcsum --update d/l.crc d; crcsum --update $PWD/here/lists/e.crc e")
                 .status,
             0);
   EXPECT_EQ(run("head -1 d/l.crc"),
             prints("; crcsum kept list, format 1, algorithm crc32, in d/\n"));
-  EXPECT_EQ(run("crcsum -c -r ."), prints("d/check: OK\nd/d/check: OK\ne/check: OK\n"));
-  EXPECT_EQ(run("cd d; crcsum -c -r ."), prints("../d/check: OK\n../d/d/check: OK\n"));
-  EXPECT_TRUE(fails_with("crcsum -c -r lists", "leaves the directory of -r"));
-  // A copy under another name would lead back to its originals.
-  EXPECT_TRUE(fails_with("cp -a d copy; crcsum -c -r copy", "it was in d/ when"));
+  EXPECT_EQ(run("crcsum -c -r ."),
+            prints("./d/check: OK\n./d/d/check: OK\n./lists/../e/check: OK\n"));
+  EXPECT_TRUE(fails_with("crcsum -c -r lists", "leads out of the directory"));
+  EXPECT_EQ(run("cp -a d copy; echo >>copy/check; crcsum -c -r copy").out,
+            "copy/check: FAILED modified\ncopy/d/check: OK\n");
   // An update from the wrong directory changes nothing; one from the right one follows the list.
-  EXPECT_EQ(run("cp d/l.crc old; (cd d; crcsum --status --update l.crc gone 2>/dev/null); cmp old "
-                "d/l.crc"),
+  EXPECT_EQ(run("cp d/l.crc old; (cd d; crcsum --update l.crc gone) 2>/dev/null; cmp old d/l.crc"),
             prints(""));
   EXPECT_EQ(run("rm -r copy; mv lists/e.crc .; crcsum --update e.crc e; crcsum -c -r . --quiet"),
             prints(""));
+  // It does not mean the twin that lies beside it.
+  EXPECT_TRUE(fails_with("(cd e; crcsum --update ../d/e.crc check); crcsum -c -r d",
+                         "names start in another directory"));
 }
 
 TEST_F(Crcsum, TheDirectoryOfAKeptListMayHaveAnyName) {
@@ -93,9 +109,14 @@ TEST_F(Crcsum, TheDirectoryOfAKeptListMayHaveAnyName) {
 TEST_F(Crcsum, AFoundListReadsNothingOutsideTheDirectoryOfR) {
   ASSERT_EQ(run("mkdir d; cp check d/a; crcsum $PWD/d/a >d/l.crc; cp -a d copy").status, 0);
   EXPECT_EQ(run("crcsum -c -r d --quiet"), prints(""));
-  EXPECT_TRUE(fails_with("crcsum -c -r copy --ignore-missing", "leaves the directory of -r"));
+  EXPECT_TRUE(fails_with("crcsum -c -r copy --ignore-missing", "leads out of the directory"));
   write("copy/l.crc", "cbf43926  a\ncbf43926  ../d/a\n");
-  EXPECT_TRUE(fails_with("crcsum -c -r copy", "leaves the directory of -r"));
+  EXPECT_TRUE(fails_with("crcsum -c -r copy", "leads out of the directory"));
+  write("d/l.crc", "cbf43926  a\ncbf43926  sub/a\n");
+  ASSERT_EQ(run("mkdir d/sub links; cp check d/sub/a; ln -s $PWD/d/* links").status, 0);
+  EXPECT_EQ(
+      run("crcsum -c -r d links").out,
+      "d/a: OK\nd/sub/a: OK\nlinks/a: FAILED open or read\nlinks/sub/a: FAILED open or read\n");
 }
 
 }  // namespace

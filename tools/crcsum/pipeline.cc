@@ -49,6 +49,7 @@ void Pipeline::run(const std::function<void()>& feed, Watch watch) {
 
 void Pipeline::add(Entry entry, Resolver* resolver) {
   Request request{"", methods_for(entry, parts_), entry.named_by_user};
+  if (resolver != nullptr) request.top = resolver->top();
   if (also != nullptr && (also != entry.algorithm || request.methods[0].part_count != 0))
     request.methods.push_back({also});
   std::optional<Failure> failure =
@@ -94,8 +95,7 @@ void Pipeline::report_some() {
 
 void Pipeline::report(Job& job) {
   progress_.add_file();
-  if (job.resolver != nullptr && job.resolver->shows_paths() && !job.request.path.empty())
-    job.entry.name = job.request.path;
+  if (!job.request.top.empty() && !job.request.path.empty()) job.entry.name = job.request.path;
 
   // A list leaves itself out, though its reading may have failed just because it is being written.
   // A glob names it too; but `crcsum f >>f` means what it says.
@@ -114,7 +114,7 @@ void Pipeline::report(Job& job) {
 void Pipeline::complete(Job& job) {
   if (!job.sum && !job.failure) job.failure = attempt([&] { job.sum = sum_now(job.request); });
   if (job.failure && job.resolver != nullptr && means_absent(job.failure->code()) &&
-      is_absent(job.request.path)) {
+      !exists(job.request.path)) {
     job.failure = attempt([&, code = job.failure->code()] {
       if (!job.resolver->respell(job.entry)) throw Failure(code);
       job.request.path = job.resolver->path_of(job.entry);

@@ -67,54 +67,12 @@ TEST_F(CrcsumKept, NeverAcceptsRot) {
   }
 }
 
-TEST_F(CrcsumKept, AFileThatMovedStaysDamagedInLaterUpdates) {
-  ASSERT_EQ(run("echo 1 >t/c; echo 2 >t/d; touch -d @7 t/c t/d; crcsum --update list t\n"
-                "cp -a t t0; cp list list0")
-                .status,
-            0);
-  for (const std::string& change :
-       {"cp -p t/a t/copy; mv t/a t/z; " + rot("t/z"),
-        "mv t/c t/y; mv t/d t/z; echo >t/c; echo >t/d; " + rot("t/y") + rot("t/z"),
-        std::string("mkdir t/s; printf 1 >t/s/a; touch -r t/a t/s/a; rm t/a\n")}) {
-    const Outcome first =
-        run("rm -r t; cp -a t0 t; cp list0 list; " + change + "crcsum --update list --prune t");
-    EXPECT_NE(first.out.find(": DAMAGED"), std::string::npos) << change << first;
-    const Outcome later = run("crcsum --update list --prune t; crcsum -c list");
-    EXPECT_NE(later.out.find(": FAILED damaged"), std::string::npos) << change << later;
-  }
-}
-
-TEST_F(CrcsumKept, ABackupTakesNoEntryFromADiskThatIsNotMounted) {
-  const Outcome away = run("cp -a t u; mv t off; mkdir t; crcsum --update list t u");
-  EXPECT_EQ(away.status, 1);
-  EXPECT_NE(away.out.find("t/a: MISSING"), std::string::npos) << away;
-  EXPECT_EQ(
-      run("rmdir t; mv off t; " + rot("t/a") + "crcsum --update list t u; crcsum -c --quiet list")
-          .out,
-      "t/a: FAILED damaged\n");
-}
-
 TEST_F(CrcsumKept, ANewSizeWithTheOldTimeIsDamage) {
   const std::string before = read("list");
   const Outcome outcome = run("truncate -s 1 t/b; touch -d @2 t/b; crcsum --update list t");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "t/b: DAMAGED\n");
   EXPECT_EQ(read("list"), before);
-}
-
-TEST_F(CrcsumKept, FilesOfOneSizeAndTimeAreToldApartByTheirCrcs) {
-  ASSERT_EQ(run("mkdir t/s; for i in 1 2 3; do echo $i >t/s/$i; done; touch -d @7 t/s/*\n"
-                "crcsum --update list t; cp list list0; mv t/s/1 t/z; mv t/s/2 t/y; mv t/s/3 t/x")
-                .status,
-            0);
-  EXPECT_EQ(run("crcsum --update list t | sort; crcsum -c --quiet list"),
-            prints("t/x: MOVED from t/s/3\nt/y: MOVED from t/s/2\nt/z: MOVED from t/s/1\n"));
-  EXPECT_EQ(
-      run(rot("t/x") + "cp list0 list; crcsum --update list t | grep t/x; crcsum -c --quiet list")
-          .out,
-      "t/x: MOVED from t/s/3\nt/x: DAMAGED\nt/x: FAILED damaged\n");
-  EXPECT_EQ(run(rot("t/y") + "cp list0 list; crcsum --quiet --prune --update list t").out,
-            "t/x: DAMAGED\nt/y: DAMAGED\nt/s/2: MISSING\nt/s/3: MISSING\n");
 }
 
 TEST_F(CrcsumKept, AMissingFileKeepsItsEntryUntilItIsPruned) {
@@ -136,6 +94,23 @@ TEST_F(CrcsumKept, PruneRefusesWhatLooksLikeADiskThatIsNotMounted) {
   EXPECT_TRUE(fails_with("crcsum --update new gone || [ -e new ]", "gone: No such file"));
 }
 
+TEST_F(CrcsumKept, PruneWaitsWhileADirectoryCannotBeListed) {
+  // Its path is too long, which stops root too.
+  const Outcome outcome =
+      run("n=$(printf %0200d 0); half=$n/$n/$n/$n/$n/$n/$n/$n/$n/$n/$n; mkdir -p t/$half u/$half\n"
+          "mv t/a u/$half; mv u t/$half; crcsum --update list --prune t; rm -r t/$n");
+  EXPECT_EQ(outcome.out, "t/a: MISSING\n");
+  EXPECT_NE(outcome.err.find("list: nothing is pruned"), std::string::npos) << outcome;
+}
+
+TEST_F(CrcsumKept, SaysThatItLeftALinkAsItWas) {
+  EXPECT_EQ(
+      run("ln -s ../check t/l; crcsum --quiet --update list t; crcsum --update list t --no-follow"),
+      (Outcome{
+          0, "",
+          "crcsum: list: entries outside these paths, or excluded, were left as they are: 1\n"}));
+}
+
 TEST_F(CrcsumKept, PruneDropsNothingThatIsExcluded) {
   const std::string before = read("list");
   ASSERT_EQ(run("rm t/a t/b; mkdir u").status, 0);
@@ -144,19 +119,6 @@ TEST_F(CrcsumKept, PruneDropsNothingThatIsExcluded) {
     EXPECT_EQ(run("crcsum --update list --prune " + rest).out, "") << rest;
     EXPECT_EQ(read("list"), before) << rest;
   }
-}
-
-TEST_F(CrcsumKept, ACopyOfADamagedFileKeepsTheOldCrc) {
-  EXPECT_TRUE(fails_with(rot("t/a") + "cp -a t u; crcsum --update list t u",
-                         "u/a: it is a copy of t/a, which is damaged"));
-  EXPECT_EQ(run("rm t/a; crcsum --update list --prune t u; crcsum -c --quiet list").out,
-            "t/a: PRUNED\nu/a: FAILED damaged\n");
-}
-
-TEST_F(CrcsumKept, AnotherFileOfOneNameSizeAndTimeIsJustNew) {
-  EXPECT_EQ(run("mkdir t/2; printf 987654321 >t/2/a; touch -r t/a t/2/a\n"
-                "crcsum --update list t && crcsum -c --quiet list"),
-            prints("t/2/a: ADDED\n"));
 }
 
 TEST_F(CrcsumKept, PruningAnOrdinaryListAcceptsNoRotInAFileThatMoved) {

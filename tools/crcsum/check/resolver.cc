@@ -16,6 +16,7 @@ namespace {
 std::size_t hash_of(const Entry& entry) { return std::hash<std::string>{}(entry.name); }
 
 // The start of all the names that leads to `home` from above, as from `crcsum -r a/b >a/b/list`.
+// A kept list leaves no such doubt.
 std::string way_to(const std::string& home, ListReader& list) {
   struct NotSo : std::exception {};
   const std::string real = real_path(home + ".");
@@ -27,7 +28,7 @@ std::string way_to(const std::string& home, ListReader& list) {
         if (real.ends_with(std::string("/").append(key_of(start))) && !key_of(start).empty())
           way = start;
       }
-      if (way.empty() || !entry.name.starts_with(way)) throw NotSo();
+      if (entry.modified || way.empty() || !entry.name.starts_with(way)) throw NotSo();
     });
   } catch (const NotSo&) {
     return "";
@@ -35,29 +36,20 @@ std::string way_to(const std::string& home, ListReader& list) {
   return way;
 }
 
-// The directory from which `place` leads to `home`.
-std::string above(const std::string& home, const std::string& place) {
-  const std::filesystem::path up = std::filesystem::path(".").lexically_relative(place);
-  std::string start(key_of(((home / up).lexically_normal() / "").native()));
-  if (id_of(start + place) != id_of(home + "."))
-    throw Failure("it was in " + place + " when it was last updated; check it with no -r");
-  return start;
-}
-
 }  // namespace
 
 Resolver::Resolver(const Options& options, const Argument& list, ListReader& reader,
                    Spellings& spellings)
     : home_(options.directory ? "" : directory_of(list.name)),
-      top_(list.found_under.empty() ? "" : real_path(list.found_under)),
-      confined_(options.reading.stay_inside),
+      found_(!list.found_under.empty()),
+      confined_(options.directory && options.command == Command::kCheck),
+      top_(found_ || confined_ ? real_path(found_ ? list.found_under : ".") : ""),
       reader_(reader),
       spellings_(spellings) {
-  if (top_.empty() || reader.form() == Form::kSfv) return;
-  if (!reader.place().empty()) {
-    home_ = above(home_, reader.place());
-  } else if (const std::string way = way_to(home_, reader); !way.empty()) {
-    // The disk cannot tell: the one below may be lost, and the same files lie here.
+  if (!found_ || reader.form() == Form::kSfv) return;
+  reader.start_names_at_own_place();
+  // The disk cannot tell: the one below may be lost, and the same files lie here.
+  if (const std::string way = way_to(home_, reader); !way.empty()) {
     throw Failure("all its names start with " + way +
                   ", which may be its own directory or one below it; check it with no -r");
   }
@@ -111,12 +103,6 @@ std::string Resolver::path_for(const Entry& entry, const std::string& name) cons
   std::string path = confined(name);
   if (std::string base = base_of(entry.form); !base.empty() && !path.starts_with('/'))
     path = base.append(key_of(path));
-  // Or a copy would pass on the strength of its originals.
-  if (!top_.empty() &&
-      (name.starts_with('/') || name.find("..") != std::string::npos ||
-       !key_of(name).starts_with(reader_.place())) &&
-      !is_absent(path) && !real_path(std::string(directory_of(path)) + ".").starts_with(top_))
-    throw Failure("this name leaves the directory of -r; check its list with no -r");
   return path == "-" ? "./-" : path;
 }
 
@@ -129,17 +115,14 @@ std::pair<Spellings::Found, int> Resolver::nearest(const Entry& entry) {
 
   Spellings::Found found;
   int distance = 0;
-  const auto finds = [&](const std::string& name, Likeness likeness) {
-    ++distance;
-    const bool met_other_encoding = found.met_other_encoding;
-    found = spellings_.find(base_of(entry.form), confined(name), likeness);
-    found.met_other_encoding = found.met_other_encoding || met_other_encoding;
-    return !found.names.empty();
-  };
   for (const Likeness likeness : {Likeness::kExact, Likeness::kNormalised, Likeness::kAnyCase}) {
-    if (likeness > loosest) break;
-    if (likeness != Likeness::kExact && finds(entry.name, likeness)) break;
-    if (slashed == entry.name ? (++distance, false) : finds(slashed, likeness)) break;
+    for (const bool with_slashes : {false, true}) {
+      if (likeness > loosest || !found.names.empty()) break;
+      ++distance;
+      if (with_slashes ? slashed == entry.name : likeness == Likeness::kExact) continue;
+      spellings_.find(base_of(entry.form), confined(with_slashes ? slashed : entry.name), likeness,
+                      found);
+    }
   }
   return {std::move(found), distance};
 }

@@ -25,13 +25,14 @@ class Resolver {
 
   // Where the names of this form start: empty, or with a slash at its end.
   [[nodiscard]] std::string base_of(Form form) const {
-    return form == Form::kSfv || !top_.empty() ? home_ : "";
+    return form == Form::kSfv || found_ ? home_ : "";
   }
 
   // It looks at no file until some name has needed `respell`.
   std::string path_of(Entry& entry);
-  // Whether a verdict should show that path, and not the name in the list.
-  [[nodiscard]] bool shows_paths() const { return !top_.empty() || confined_; }
+  // With -C or -r, the real path of the directory that no file may lie outside, or a copy would
+  // pass on the strength of its originals. Else empty.
+  [[nodiscard]] const std::string& top() const { return top_; }
 
   // For a name that is absent. False if its file is plainly missing.
   bool respell(Entry& entry);
@@ -50,9 +51,10 @@ class Resolver {
   void survey();
 
   std::string home_;
-  // For a list that -c -r found: the real path of the directory that no name may leave.
-  std::string top_;
+  // By -c -r; and to the directory of -C.
+  bool found_;
   bool confined_;
+  std::string top_;
   ListReader& reader_;
   Spellings& spellings_;
   Places places_;

@@ -1,6 +1,7 @@
 #include "crcsum/check/spellings.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <string_view>
 
 #include "crcsum/errors.h"
@@ -11,18 +12,15 @@ namespace crcsum {
 namespace {
 
 std::size_t loose_hash(std::string_view name) {
-  const std::vector<std::int32_t> points = folded(name, true);
-  return std::hash<std::string_view>{}(
-      {reinterpret_cast<const char*>(points.data()), points.size() * sizeof points[0]});
+  return std::hash<std::u32string>{}(folded(name, true));
 }
 
 }  // namespace
 
 // A part at a time. Of the spellings that reach one directory only one goes on, or "a/../"
 // would double them each time.
-Spellings::Found Spellings::find(const std::string& base, const std::string& name,
-                                 Likeness likeness) {
-  Found found;
+void Spellings::find(const std::string& base, const std::string& name, Likeness likeness,
+                     Found& found) {
   std::map<Directory*, std::string> reached;
   if (Directory* first = directory_at(name.starts_with('/') ? "/" : base + "."))
     reached.emplace(first, "");
@@ -43,12 +41,12 @@ Spellings::Found Spellings::find(const std::string& base, const std::string& nam
     }
     reached = std::move(further);
   }
-  return found;
 }
 
 Spellings::Directory* Spellings::directory_at(const std::string& path) {
   if (const auto known = by_path_.find(path); known != by_path_.end()) return known->second;
   const std::optional<FileStatus> status = status_of(path);
+  if (!status && !means_absent(errno)) throw Failure(errno);
   if (!status || !status->is_directory()) return nullptr;
   Directory& directory = directories_[status->id()];
   if (directory.path.empty()) directory.path = path + "/";
@@ -72,7 +70,7 @@ std::vector<std::string> Spellings::children_like(Directory& directory, const st
     directory.listed = true;
   }
   std::vector<std::string> like;
-  const std::vector<std::int32_t> wanted = folded(part, any_case);
+  const std::u32string wanted = folded(part, any_case);
   const std::size_t hash = loose_hash(part);
   for (auto child = std::ranges::lower_bound(directory.children, std::pair(hash, std::string()));
        child != directory.children.end() && child->first == hash; ++child) {

@@ -26,8 +26,8 @@ class Spellings {
     bool met_other_encoding = false;
   };
 
-  // `name` is taken from `base`, unless it is absolute. Throws Failure.
-  Found find(const std::string& base, const std::string& name, Likeness likeness);
+  // Adds to `found`. `name` is taken from `base`, unless it is absolute. Throws Failure.
+  void find(const std::string& base, const std::string& name, Likeness likeness, Found& found);
 
  private:
   struct Directory {

@@ -94,8 +94,13 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
     if (listed.insert(places.of(path)).second && !own_files.contains(id_of(path)))
       pipeline.add(Result{Status::kUnlisted, Entry{path}});
   };
-  for (const std::string& directory : options.unlisted)
+  for (std::string directory : options.unlisted) {
+    // As the list's own names are taken, unless it leads into the directory of -C as it is.
+    if (options.directory && directory.starts_with('/') &&
+        attempt([&] { require_inside(real_path("."), directory); }))
+      directory.insert(0, ".");
     walk(directory, options.walking, visit, pipeline.errors());
+  }
 }
 
 bool foresee_listed_files(const Options& options, const Visit& visit) {

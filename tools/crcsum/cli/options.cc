@@ -126,7 +126,6 @@ void read_files(const Typed& typed, Options& options) {
     need(typed, {"--encoding"}, "a list to read");
     typed.refuse_together("--zero", "--check-names");
   }
-  options.reading.stay_inside = options.directory && command == Command::kCheck;
   for (const char* option : {"--expect", "--identify", "--range"}) {
     if (options.arguments.size() > 1 && typed.has(option))
       throw UsageError(fmt::format("{} takes one file", option));

@@ -44,16 +44,18 @@ std::string tidy(std::string path) {
   return path;
 }
 
+// As it was typed if that will do, since the names may go by the same links.
 std::string place_of(const std::string& path) {
-  const std::string here = real_path(".");
-  const std::string whole = (std::filesystem::path(here) / path).lexically_normal();
-  return whole.starts_with(here) ? std::string(directory_of(whole).substr(here.size())) : "";
+  const std::string typed(key_of(tidy(std::string(directory_of(path)))));
+  if (!typed.starts_with('/') && typed.find("../") == std::string::npos) return typed;
+  const auto way = std::filesystem::path(real_path(typed)).lexically_relative(real_path("."));
+  return std::string(key_of((way / "").native()));
 }
 
 KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
+  KeptList list{nullptr, {}, {}, false};
   Spellings spellings;
   ListReader source(options.kept_list.path, options.syntax);
-  KeptList list{nullptr, {}, {}, false, source.place()};
   Resolver resolver(options, options.kept_list, source, spellings);
   const auto choose = [&](const Algorithm* of_entry) {
     list.algorithm = source.kept_algorithm();
@@ -103,6 +105,7 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
   if (list.algorithm == nullptr && source.kept_algorithm() == nullptr)
     throw Failure("it has no entries, and may have been cut short; remove it to start anew");
   if (list.algorithm == nullptr) choose(options.algorithm);
+  list.place = source.place();
   sort_by_key(list.entries, require_same);
   return list;
 }

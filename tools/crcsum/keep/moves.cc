@@ -18,8 +18,13 @@ bool is_open(const Record* arrival) {
 
 bool has_left(const Record& entry) {
   return entry.state == Record::kAbsent || entry.state == Record::kUnmounted ||
-         entry.state == Record::kReplaced ||
+         entry.state == Record::kReplaced || entry.state == Record::kDoubtful ||
          (entry.state == Record::kOutside && is_absent(entry.name));
+}
+
+// A copy's time may have been cut to `unit`.
+Stamp stamp_at(std::int64_t unit, const Record* record) {
+  return {record->stamp.size, cut_to(unit, record->stamp.modified)};
 }
 
 // Those that are left over may be damaged, so none of them gets a new CRC while an entry is left.
@@ -38,6 +43,8 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
     while (entry != entries.end() && (*entry)->crc < arrival->crc) lone_entries.push_back(*entry++);
     if (entry != entries.end() && (*entry)->crc == arrival->crc) {
       actions.move(**entry++, *arrival);
+    } else if (std::ranges::binary_search(entries, arrival->crc, {}, &Record::crc)) {
+      arrival->state = Record::kCopy;
     } else {
       lone_arrivals.push_back(arrival);
     }
@@ -65,31 +72,24 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
   }
 }
 
-// Where the arrivals' times were cut to `unit`.
-void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& arrivals,
-                   const MoveActions& actions) {
-  const auto stamp = [](const Record* arrival) { return arrival->stamp; };
-  const auto cut = [&](const Record* entry) {
-    return Stamp{entry->stamp.size, cut_to(unit, entry->stamp.modified)};
-  };
-  std::erase_if(arrivals, [&](const Record* arrival) {
-    return !is_open(arrival) || cut(arrival) != arrival->stamp;
-  });
+void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arrivals,
+                  const MoveActions& actions) {
   if (arrivals.empty()) return;
+  const auto stamp = std::bind_front(stamp_at, unit);
   std::ranges::sort(arrivals, {}, stamp);
   std::vector<Record*> gone;
   for (Record& entry : entries) {
     if (entry.state != Record::kStays && entry.has_stamp &&
-        std::ranges::binary_search(arrivals, cut(&entry), {}, stamp) && has_left(entry))
+        std::ranges::binary_search(arrivals, stamp(&entry), {}, stamp) && has_left(entry))
       gone.push_back(&entry);
   }
-  std::ranges::sort(gone, {}, cut);
+  std::ranges::sort(gone, {}, stamp);
 
   std::vector<std::pair<Group, Group>> unclear;
   std::vector<Record*> unsure;
   for (auto next = gone.begin(); next != gone.end();) {
-    const Stamp shared = cut(*next);
-    const Group from(next, std::ranges::upper_bound(gone, shared, {}, cut));
+    const Stamp shared = stamp(*next);
+    const Group from(next, std::ranges::upper_bound(gone, shared, {}, stamp));
     const Group to(std::ranges::lower_bound(arrivals, shared, {}, stamp),
                    std::ranges::upper_bound(arrivals, shared, {}, stamp));
     next += std::ssize(from);
@@ -104,11 +104,11 @@ void find_moves_at(std::int64_t unit, Records& entries, std::vector<Record*>& ar
   for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
 }
 
-void find_resized(Records& entries, std::vector<Record*> open, const MoveActions& actions) {
-  const auto likeness = [](const Record* record) {
-    return std::pair(record->stamp.modified, last_part(record->name));
+void find_resized(std::int64_t unit, Records& entries, std::vector<Record*> open,
+                  const MoveActions& actions) {
+  const auto likeness = [&](const Record* record) {
+    return std::pair(stamp_at(unit, record).modified, last_part(record->name));
   };
-  std::erase_if(open, std::not_fn(is_open));
   std::ranges::sort(open, {}, likeness);
   for (Record& entry : entries) {
     if (entry.state == Record::kStays || !entry.has_stamp) continue;
@@ -119,17 +119,15 @@ void find_resized(Records& entries, std::vector<Record*> open, const MoveActions
   }
 }
 
-// A copy of a damaged file would outlive its entry, with the wrong CRC. Other files have one name,
-// size and time too, so only a reading of the listed one tells.
-void find_damaged_copies(const Records& entries, std::vector<Record*> open,
+// A damaged copy would outlive the entry of its original, with the wrong CRC.
+void find_damaged_copies(std::int64_t unit, const Records& entries, std::vector<Record*> open,
                          const MoveActions& actions) {
-  const auto likeness = [](const Record* record) {
-    return std::pair(record->stamp, last_part(record->name));
+  const auto likeness = [&](const Record* record) {
+    return std::pair(stamp_at(unit, record), last_part(record->name));
   };
   const auto contents = [&](const Record* record) {
     return std::pair(likeness(record), record->crc);
   };
-  std::erase_if(open, std::not_fn(is_open));
   std::ranges::sort(open, {}, likeness);
   std::vector<const Record*> originals;
   for (const Record& entry : entries) {
@@ -137,14 +135,29 @@ void find_damaged_copies(const Records& entries, std::vector<Record*> open,
         std::ranges::binary_search(open, likeness(&entry), {}, likeness))
       originals.push_back(&entry);
   }
-  std::ranges::sort(originals, {}, likeness);
+  std::ranges::sort(originals, {}, contents);
   std::erase_if(open, [&](const Record* arrival) {
     return !std::ranges::binary_search(originals, likeness(arrival), {}, likeness);
   });
   actions.read(open);
+  std::erase_if(open, [&](const Record* arrival) {
+    return !is_open(arrival) ||
+           std::ranges::binary_search(originals, contents(arrival), {}, contents);
+  });
+  // Hardly anything but a copy has another's time to a fraction of a second.
+  for (Record* arrival : open) {
+    const Record* entry = *std::ranges::lower_bound(originals, likeness(arrival), {}, likeness);
+    if (arrival->may_be_copy && entry->stamp.modified.second != 0) {
+      actions.suspect(*arrival, entry,
+                      "it looks like a copy of " + entry->name +
+                          ", but has another CRC; touch it if it is a new file");
+    }
+  }
+  // The files of an archive may all have one time, so only a reading of the listed one tells.
+  std::erase_if(open, std::not_fn(is_open));
   std::ranges::sort(open, {}, contents);
   for (const Record* entry : originals) {
-    if (std::ranges::binary_search(open, contents(entry), {}, contents)) continue;
+    if (!std::ranges::binary_search(open, likeness(entry), {}, likeness)) continue;
     Record now{.name = entry->name, .stamp = entry->stamp, .state = Record::kUnread};
     actions.read({&now});
     if (!is_open(&now)) continue;
@@ -154,16 +167,31 @@ void find_damaged_copies(const Records& entries, std::vector<Record*> open,
   }
 }
 
+// Of kTimeUnits, the largest that its time may have been cut to.
+std::int64_t unit_of(const Record& arrival) {
+  const auto divides = [&](std::int64_t unit) { return arrival.stamp.modified.second % unit == 0; };
+  return *(std::ranges::partition_point(kTimeUnits, divides) - 1);
+}
+
 }  // namespace
 
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions) {
-  if (entries.empty() || arrivals.empty()) return;
-  std::vector<Record*> all;
-  for (Record& arrival : arrivals) all.push_back(&arrival);
-  std::vector<Record*> open = all;
-  for (const std::int64_t unit : kTimeUnits) find_moves_at(unit, entries, open, actions);
-  find_resized(entries, all, actions);
-  find_damaged_copies(entries, std::move(all), actions);
+  if (entries.empty()) return;
+  const auto open_with = [&](std::int64_t least_unit, std::int64_t most_unit) {
+    std::vector<Record*> open;
+    for (Record& arrival : arrivals) {
+      if (is_open(&arrival) && unit_of(arrival) >= least_unit && unit_of(arrival) <= most_unit)
+        open.push_back(&arrival);
+    }
+    return open;
+  };
+  for (const std::int64_t unit : kTimeUnits)
+    find_renamed(unit, entries, open_with(unit, INT64_MAX), actions);
+  for (const std::int64_t unit : kTimeUnits) {
+    if (open_with(unit, unit).empty()) continue;
+    find_resized(unit, entries, open_with(unit, unit), actions);
+    find_damaged_copies(unit, entries, open_with(unit, unit), actions);
+  }
 }
 
 }  // namespace crcsum

@@ -22,8 +22,8 @@ struct MoveActions {
 
 // A file has moved if it has the size and time of an entry whose own file is gone. Only where
 // several have one size and time are they read, to tell which is which. One with only the time
-// and the last part of the name has moved too, and is damaged. A copy of a damaged file is not
-// given its own CRC either.
+// and the last part of the name has moved too, and is damaged. A damaged copy is not given its own
+// CRC either.
 void find_moves(Records& entries, Records& arrivals, const MoveActions& actions);
 
 }  // namespace crcsum

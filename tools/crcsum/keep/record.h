@@ -19,16 +19,18 @@ struct Record {
     // Of an entry in the list.
     kUnseen,
     kStays,
-    kOutside,  // Under none of the paths.
+    kOutside,  // Under none of the paths, or passed over by their walks.
     kAbsent,
     kHeld,       // Absent, but a damaged file may be this one.
     kUnmounted,  // Absent, with all else under its path.
     kReplaced,   // The file of that name has another time.
+    kDoubtful,   // It has another size, or cannot be seen. The listed file may be elsewhere.
     kDropped,
     // Of an arrival: a file that has no entry, or one with another time. It ends as kStays or
     // kDropped.
     kUnread,
     kRead,
+    kCopy,  // Read, and it has the CRC of an entry.
   };
 
   std::string name;
@@ -37,7 +39,9 @@ struct Record {
   State state = kUnseen;
   // False for an entry of an ordinary list that could not be verified.
   bool has_stamp = true;
-  // For an arrival: the entry of its name, if there is one.
+  // For an arrival: whether it changed after its modification time, as a copy that keeps it does.
+  bool may_be_copy = false;
+  // And the entry of its name, if there is one.
   Record* namesake = nullptr;
 
   [[nodiscard]] std::string_view key() const { return key_of(name); }

@@ -87,7 +87,11 @@ class Update {
       root.has_files = meet(found) || root.has_files;
     };
     if (status->is_directory()) {
-      walk(path, options_.walking, visit, pipeline_.errors());
+      walk(path, options_.walking, visit,
+           [&](const std::string& directory, const std::string& why) {
+             saw_all_ = false;
+             pipeline_.refuse(directory, why);
+           });
     } else {
       visit(path);
     }
@@ -115,12 +119,19 @@ class Update {
 
     if (entry != nullptr) entry->state = Record::kStays;
     if (!status || !status->is_regular()) {
+      saw_all_ = saw_all_ && (status || code == ENOENT || code == ELOOP);
       report(Status::kUnreadable, {path}, status ? "not a regular file" : Failure(code).what());
     } else if (entry == nullptr || !is_same_time(entry->stamp.modified, status->modified())) {
       if (entry != nullptr) entry->state = Record::kReplaced;
-      arrivals_.push_back(
-          {path, 0, {status->size(), status->modified()}, Record::kUnread, true, entry});
+      arrivals_.push_back({path,
+                           0,
+                           {status->size(), status->modified()},
+                           Record::kUnread,
+                           true,
+                           status->changed() != status->modified(),
+                           entry});
     } else if (entry->stamp.size != status->size()) {
+      entry->state = Record::kDoubtful;
       report(Status::kDamaged, *entry,
              fmt::format("it has {} bytes, and was listed with {} at the same modification time",
                          status->size(), entry->stamp.size));
@@ -130,28 +141,34 @@ class Update {
     return true;
   }
 
-  // Marks each root that holds it, and gives the innermost whose walk does not exclude it. The key
-  // of "." is empty.
+  // Whether a walk from the first `start` bytes of this name would pass over it.
+  [[nodiscard]] bool is_excluded(const std::string& name, std::size_t start = 0) const {
+    for (std::size_t end = start; !options_.walking.excluded.empty() && end < name.size();) {
+      end = name.find('/', end + 1);
+      if (options_.walking.excludes(name.substr(0, end), end != std::string::npos)) return true;
+    }
+    return false;
+  }
+
+  // Marks each root that holds it, and gives the innermost unless its walk excludes it. The key of
+  // "." is empty.
   const Root* root_of(std::string_view key) {
     const Root* innermost = nullptr;
-    std::size_t root_end = 0;
+    std::string_view rest;
     const std::string path = std::string(key) + "/";
     for (std::size_t end = 0; end <= path.size(); ++end) {
       if (end > 0 && path[end - 1] != '/') continue;
-      if (innermost != nullptr && !options_.walking.excluded.empty() &&
-          options_.walking.excludes(
-              tidy(innermost->name + "/" + path.substr(root_end, end - root_end)),
-              end < path.size()))
-        innermost = nullptr;
       const auto root = roots_.find(std::string_view(path).substr(0, end));
       if (root == roots_.end() || std::string_view(path).substr(end).starts_with("../") ||
           (end == 0 && path[0] == '/'))
         continue;
       root->second.has_entries = true;
       innermost = &root->second;
-      root_end = end;
+      rest = key.substr(std::min(end, key.size()));
     }
-    return innermost;
+    if (innermost == nullptr || rest.empty()) return innermost;
+    const std::string top = tidy(innermost->name + "/");
+    return is_excluded(top + std::string(rest), top.size()) ? nullptr : innermost;
   }
 
   // The walk may have passed over it, or have been unable to list its directory.
@@ -165,9 +182,10 @@ class Update {
       const int code = errno;
       const bool gone = status ? !status->is_regular()
                                : (code == ENOENT || code == ENOTDIR) && is_absent(entry.name);
-      entry.state = Record::kStays;
       if (gone) entry.state = root->has_files ? Record::kAbsent : Record::kUnmounted;
-      if (!gone && !status) report(Status::kUnreadable, entry, Failure(code).what());
+      if (gone || status) continue;
+      entry.state = Record::kDoubtful;
+      report(Status::kUnreadable, entry, Failure(code).what());
     }
   }
 
@@ -208,7 +226,9 @@ class Update {
     arrival.crc = entry.crc;
     arrival.stamp.size = entry.stamp.size;
     // The arrival may be only a backup of a file that will come back.
-    if (entry.state != Record::kUnmounted) entry.state = Record::kDropped;
+    const bool may_return = entry.state == Record::kUnmounted || entry.state == Record::kDoubtful ||
+                            (entry.state == Record::kOutside && is_excluded(entry.name));
+    if (!may_return) entry.state = Record::kDropped;
     accept(arrival);
     report(Status::kMoved, arrival, "", entry.name);
     if (damaged) report(Status::kDamaged, arrival);
@@ -233,7 +253,8 @@ class Update {
 
     std::vector<Record*> unread;
     for (Record& arrival : arrivals_) {
-      if (arrival.state == Record::kRead) report(accept(arrival), arrival);
+      if (arrival.state == Record::kRead || arrival.state == Record::kCopy)
+        report(accept(arrival), arrival);
       if (arrival.state == Record::kUnread) unread.push_back(&arrival);
     }
     read(true, std::move(unread));
@@ -251,6 +272,13 @@ class Update {
           root.name,
           fmt::format("nothing is pruned, since this is {}, as a disk is that is not mounted",
                       root.exists ? "empty" : "absent"));
+      may = false;
+    }
+    if (may && !saw_all_ &&
+        std::ranges::count(list_.entries, Record::kAbsent, &Record::state) > 0) {
+      pipeline_.refuse(
+          options_.kept_list.name,
+          "nothing is pruned, since the files may have moved to what could not be read");
       may = false;
     }
     return may;
@@ -297,6 +325,8 @@ class Update {
   Replacement& file_;
   KeptList list_;
   std::size_t next_ = 0;
+  // Whether the walks learnt the size and time of each file under the paths.
+  bool saw_all_ = true;
   Records arrivals_;
   // By their keys, each with a slash at its end.
   std::map<std::string, Root, std::less<>> roots_;

@@ -1,6 +1,7 @@
 #include "crcsum/lists/list_reader.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <set>
 #include <utility>
@@ -16,17 +17,14 @@ namespace crcsum {
 constexpr std::size_t kMostBadLines = 5;
 
 ListReader::ListReader(const std::string& path, ListSyntax syntax)
-    : file_(path, true), syntax_(std::move(syntax)), is_stdin_(path == "-") {
+    : file_(path, true), syntax_(std::move(syntax)) {
   LineReader lines(file_, syntax_.zero, syntax_.encoding);
   FormVote vote(syntax_);
   // The line that best tells what this is, if it is no list.
   std::optional<std::string> misfit;
   std::string where;
   for (std::optional<std::string> line; !vote.is_settled() && (line = lines.next());) {
-    if (is_kept_head(*line) && !vote.winner()) {
-      place_ = place_in_head(*line);
-      return;
-    }
+    if (is_kept_head(*line) && !vote.winner() && !syntax_.form) return;
     const bool binary = line->find('\0') != std::string::npos;
     if ((!binary && is_blank_or_comment(*line)) || vote.add(*line)) continue;
     if (!misfit || (what_else_it_is(*misfit).empty() && !what_else_it_is(*line).empty())) {
@@ -66,14 +64,18 @@ void ListReader::read(const std::function<void(Entry)>& take, const Text& refuse
       if (is_blank_or_comment(*line) && line->find('\0') == std::string::npos) {
         if (!kept.take(*line) && remark && !trim_end(*line).empty()) remark(*line);
         if (kept.algorithm() != nullptr) syntax.algorithm = kept_algorithm_ = kept.algorithm();
+        if (is_kept_head(*line)) place_ = kept.place();
         continue;
       }
       const std::optional<Stamp> stamp = kept.take_stamp();
       entry = parse_entry(form_, *line, syntax);
       if (stamp) entry.size = stamp->size;
       if (stamp) entry.modified = stamp->modified;
-      if (entry.name == "-" && is_stdin_ && entry.form != Form::kSfv)
+      if (entry.name == "-" && entry.form != Form::kSfv &&
+          id() == status_of(STDIN_FILENO).value_or(FileStatus{}).id())
         throw Failure("standard input is the list");
+      if (from_own_place_ && kept.algorithm() != nullptr)
+        entry.name = seen_from(kept.place(), entry.name);
     } catch (const Failure& failure) {
       if (is_kept_head(*line)) throw Failure(lines.where() + failure.what());
       if (refuse) tell(failure.what());

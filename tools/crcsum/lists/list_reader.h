@@ -25,19 +25,21 @@ class ListReader {
   void read(const std::function<void(Entry)>& take, const Text& refuse = {},
             const Text& remark = {});
 
+  // From here on, the names of a kept list come as seen from the list's directory.
+  void start_names_at_own_place() { from_own_place_ = true; }
+
   [[nodiscard]] FileId id() const { return file_.id(); }
   [[nodiscard]] Form form() const { return form_; }
   // Another form that it may be meant as.
   [[nodiscard]] std::optional<Form> rival() const { return rival_; }
-  // Null unless `read` has met the head of a kept list.
+  // Null and empty until `read` has met the head of a kept list.
   [[nodiscard]] const Algorithm* kept_algorithm() const { return kept_algorithm_; }
-  // That of a kept list, if it has one; see kept.h.
   [[nodiscard]] const std::string& place() const { return place_; }
 
  private:
   ListFile file_;
   ListSyntax syntax_;
-  bool is_stdin_;
+  bool from_own_place_ = false;
   Form form_ = Form::kPlain;
   std::optional<Form> rival_;
   const Algorithm* kept_algorithm_ = nullptr;

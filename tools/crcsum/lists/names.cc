@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <vector>
 
 #include "crcsum/errors.h"
 #include "crcsum/lists/words.h"
@@ -89,7 +91,7 @@ bool is_utf8(std::string_view name) {
   return utf8proc_decompose(utf8_of(name), std::ssize(name), nullptr, 0, {}) >= 0;
 }
 
-std::vector<std::int32_t> folded(std::string_view name, bool any_case) {
+std::u32string folded(std::string_view name, bool any_case) {
   // At most, a character of two bytes decomposes into three.
   std::vector<std::int32_t> points(2 * name.size());
   const utf8proc_ssize_t count = utf8proc_decompose(utf8_of(name), std::ssize(name), points.data(),
@@ -103,7 +105,7 @@ std::vector<std::int32_t> folded(std::string_view name, bool any_case) {
   for (std::int32_t& point : points) {
     if (any_case && point > 0) point = utf8proc_toupper(point);
   }
-  return points;
+  return {points.begin(), points.end()};
 }
 
 }  // namespace crcsum

@@ -4,11 +4,9 @@
 #define HWCRC_CRCSUM_LISTS_NAMES_H_
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace crcsum {
 
@@ -29,7 +27,7 @@ bool is_ascii(std::string_view name);
 bool is_utf8(std::string_view name);
 
 // Equal for names that differ only in Unicode normalisation; and with `any_case`, in case.
-std::vector<std::int32_t> folded(std::string_view name, bool any_case);
+std::u32string folded(std::string_view name, bool any_case);
 
 }  // namespace crcsum
 

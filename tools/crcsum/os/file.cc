@@ -15,17 +15,17 @@ namespace {
 // A read past the cache takes whole sectors, and Linux has none larger.
 constexpr std::size_t kSector = std::size_t{64} * 1024;
 
-int open_to_read(const std::string& path, bool may_be_stream, bool stay_inside) {
+int open_to_read(const std::string& path, bool may_be_stream, std::string_view top) {
   int flags =
-      O_RDONLY | O_NOCTTY | (may_be_stream ? 0 : O_NONBLOCK) | (stay_inside ? O_NOFOLLOW : 0);
-  if (stay_inside) require_inside(std::string(directory_of(path)) + ".");
+      O_RDONLY | O_NOCTTY | (may_be_stream ? 0 : O_NONBLOCK) | (top.empty() ? 0 : O_NOFOLLOW);
+  if (!top.empty()) require_inside(top, std::string(directory_of(path)) + ".");
   while (true) {
     const int descriptor = retried([&] { return open(path.c_str(), flags); });
     if (descriptor >= 0) return descriptor;
     const int code = errno;
     // FreeBSD says EMLINK.
     if ((code == ELOOP || code == EMLINK) && (flags & O_NOFOLLOW) != 0) {
-      require_inside(path);
+      require_inside(top, path);
       flags &= ~O_NOFOLLOW;
     } else if (code == EAGAIN && (flags & O_NONBLOCK) != 0 &&
                status_of(path).value_or(FileStatus{}).is_regular()) {
@@ -60,10 +60,10 @@ std::optional<std::uint64_t> size_to_read(const std::string& path) {
   return File(path, false).seek(0, SEEK_END);
 }
 
-File::File(const std::string& path, bool may_be_stream, bool stay_inside)
+File::File(const std::string& path, bool may_be_stream, std::string_view top)
     : is_stdin_(path == "-"),
       may_wait_(is_stdin_ || may_be_stream),
-      descriptor_(is_stdin_ ? STDIN_FILENO : open_to_read(path, may_be_stream, stay_inside)) {
+      descriptor_(is_stdin_ ? STDIN_FILENO : open_to_read(path, may_be_stream, top)) {
   try {
     when_opened_ = status();
     if (when_opened_.is_directory()) throw Failure(EISDIR);

@@ -11,6 +11,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace crcsum {
@@ -74,9 +75,9 @@ inline constexpr const char* kChanged = "file changed while it was read";
 class File {
  public:
   // "-" is standard input. Another FIFO or character device may never end, and so needs
-  // `may_be_stream`; without it, none is waited for. With `stay_inside`, no link may lead out of
-  // the current directory.
-  File(const std::string& path, bool may_be_stream, bool stay_inside = false);
+  // `may_be_stream`; without it, none is waited for. With a `top`, the file must lie under that
+  // real path.
+  File(const std::string& path, bool may_be_stream, std::string_view top = "");
   File(const File&) = delete;
   File& operator=(const File&) = delete;
   ~File();

@@ -58,11 +58,10 @@ bool btrfs_rotates(const File& file) {
   return std::any_of(begin(disks), end(disks), [](auto& disk) { return rotates(disk.path()); });
 }
 
-// Over a network or FUSE, that means from the server. statx gives an alignment of 0 for a file
+// Over NFS or FUSE, that means from the server. statx gives an alignment of 0 for a file
 // whose direct reads would fall back to the cache, but on btrfs that depends on the extent.
 bool is_read_directly(const File& file) {
-  if (!file.when_opened().is_regular() || is_on(file, {NFS_SUPER_MAGIC, kCifs, kSmb2, kFuse}))
-    return true;
+  if (!file.when_opened().is_regular() || is_on(file, {NFS_SUPER_MAGIC, kFuse})) return true;
 #ifdef STATX_DIOALIGN
   struct statx status{};
   if (statx(file.descriptor(), "", AT_EMPTY_PATH, STATX_DIOALIGN, &status) == 0 &&
@@ -108,11 +107,14 @@ bool is_cached(const File& file, std::uint64_t offset) {
 }
 
 void read_from_medium(const File& file) {
-  const int flags = checked(fcntl(file.descriptor(), F_GETFL));
-  if (fcntl(file.descriptor(), F_SETFL, flags | O_DIRECT) < 0)
-    throw_cannot_bypass("its file system has no direct reads");
-  // Some file systems accept O_DIRECT and read the cache all the same.
-  if (is_read_directly(file)) return;
+  // SMB takes O_DIRECT only from open(); set later, it fails each read.
+  if (!file.when_opened().is_regular() || !is_on(file, {kCifs, kSmb2})) {
+    const int flags = checked(fcntl(file.descriptor(), F_GETFL));
+    if (fcntl(file.descriptor(), F_SETFL, flags | O_DIRECT) < 0)
+      throw_cannot_bypass("its file system has no direct reads");
+    // Some file systems accept it and read the cache all the same.
+    if (is_read_directly(file)) return;
+  }
   if (is_on(file, {kZfs})) throw_cannot_bypass("ZFS has a cache of its own");
   // Only clean pages can be dropped. If this fails, the test below finds the others.
   retried([&] { return fdatasync(file.descriptor()); });

@@ -7,8 +7,10 @@
 
 #include <algorithm>
 #include <climits>
+#include <cstdlib>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 #include "crcsum/os/file.h"
 #include "crcsum/os/system_call.h"
@@ -26,10 +28,9 @@ int type_at(int directory, const char* name, int flags) {
 }  // namespace
 
 std::string real_path(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path real = std::filesystem::canonical(path, error);
-  if (error) throw Failure(error.value());
-  return real / "";
+  char real[PATH_MAX];
+  checked(retried([&] { return realpath(path.c_str(), real) != nullptr ? 0 : -1; }));
+  return std::filesystem::path(real) / "";
 }
 
 std::string path_of_descriptor(int descriptor) {
@@ -114,17 +115,21 @@ bool means_absent(int code) {
   return code == ENOENT || code == ENOTDIR || code == ENAMETOOLONG || code == EINVAL;
 }
 
+bool exists(const std::string& path) {
+  return type_at(AT_FDCWD, path.c_str(), AT_SYMLINK_NOFOLLOW) >= 0;
+}
+
 bool is_absent(const std::string& path) {
   return type_at(AT_FDCWD, path.c_str(), AT_SYMLINK_NOFOLLOW) < 0 && means_absent(errno);
 }
 
 // Lists keep a directory's files together, so each thread remembers the last that it let through.
-void require_inside(const std::string& path) {
-  static const std::string kHere = real_path(".");
-  static thread_local std::string last = ".";
-  if (path == last) return;
-  if (!real_path(path).starts_with(kHere)) throw Failure("a link leads out of the directory of -C");
-  last = path;
+void require_inside(std::string_view top, const std::string& path) {
+  static thread_local std::pair<std::string, std::string> last;
+  if (top == last.first && path == last.second) return;
+  if (!real_path(path).starts_with(top))
+    throw Failure("its name or a link leads out of the directory of -C or -r");
+  last = {std::string(top), path};
 }
 
 }  // namespace crcsum

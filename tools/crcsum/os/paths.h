@@ -63,11 +63,12 @@ std::string path_of_descriptor(int descriptor);
 // Whether this errno says that nothing has that name. A whole Windows path may be too long for one
 // name, and some file systems refuse its backslashes.
 bool means_absent(int code);
-// A broken link is not absent.
+// A broken link exists. If the system cannot tell, both are false.
+bool exists(const std::string& path);
 bool is_absent(const std::string& path);
 
-// Throws unless `path`, with all its links followed, lies in the current directory or below it.
-void require_inside(const std::string& path);
+// Throws unless `path`, with all its links followed, lies in the real path `top` or below it.
+void require_inside(std::string_view top, const std::string& path);
 
 }  // namespace crcsum
 

@@ -27,7 +27,7 @@ class Reading {
         progress_(progress),
         buffer_(buffer),
         is_stdin_(request.path == "-"),
-        file_(request.path, request.may_be_stream, settings.stay_inside),
+        file_(request.path, request.may_be_stream, request.top),
         before_(file_.when_opened()) {}
 
   [[nodiscard]] bool is_quick(std::uint64_t large) const {

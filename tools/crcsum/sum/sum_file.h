@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "crcsum/lists/forms/kept.h"
 #include "crcsum/lists/forms/range.h"
@@ -22,8 +23,6 @@ struct ReadSettings {
   bool no_cache = false;
   // It is cut to the file.
   std::optional<Span> range;
-  // No link may lead out of the current directory.
-  bool stay_inside = false;
 };
 
 struct Request {
@@ -31,6 +30,8 @@ struct Request {
   std::string path;
   Few<Method> methods;
   bool may_be_stream;
+  // As File takes it.
+  std::string_view top = {};  // NOLINT(readability-redundant-member-init): GCC wants it.
 };
 
 struct Sum {

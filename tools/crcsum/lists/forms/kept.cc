@@ -52,10 +52,17 @@ std::string write_kept_entry(const std::string& name, const Value& value, const 
 
 bool is_kept_head(std::string_view line) { return line.starts_with(kHead); }
 
-std::string place_in_head(std::string_view head) {
-  const std::size_t at = head.find(kBeforePlace);
-  if (at == std::string_view::npos) return "";
-  return unescape_from_list(trim_end(head.substr(at + kBeforePlace.size())));
+std::string seen_from(const std::string& place, std::string_view name) {
+  if (name.starts_with('/')) return std::string(name);
+  if (place.starts_with("../"))
+    throw Failure("the list's names start in another directory; check it from there, with no -r");
+  while (take_prefix(name, "./")) {
+  }
+  std::string up;
+  if (!take_prefix(name, place)) {
+    for (const char c : place) up += c == '/' ? "../" : "";
+  }
+  return up.append(name);
 }
 
 bool KeptComments::take(std::string_view comment) {
@@ -64,8 +71,10 @@ bool KeptComments::take(std::string_view comment) {
     require_end();
     if (!take_prefix(comment, kFormat))
       throw Failure("a kept list of an unknown format; it is cut short, or needs a later crcsum");
-    const std::optional<hwcrc::Model> model =
-        from_word(comment.substr(0, comment.find(kBeforePlace)));
+    const std::string_view word = comment.substr(0, comment.find(kBeforePlace));
+    comment.remove_prefix(std::min(comment.size(), word.size() + kBeforePlace.size()));
+    place_ = unescape_from_list(comment);
+    const std::optional<hwcrc::Model> model = from_word(word);
     if (!model) throw Failure("a kept list of an unknown algorithm; it may be cut short");
     algorithm_ = &algorithm_for(*model);
     return true;

@@ -5,8 +5,8 @@
 //   cbf43926  name
 //   ; end of kept list
 //
-// If the list lies below the directory where its names start, the head ends in its place, as seen
-// from there: ", in photos/".
+// If the list does not lie in the directory where its names start, the head ends in its place, as
+// seen from there: ", in photos/".
 
 #ifndef HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
 #define HWCRC_CRCSUM_LISTS_FORMS_KEPT_H_
@@ -40,8 +40,9 @@ std::string write_kept_entry(const std::string& name, const Value& value, const 
 inline constexpr std::string_view kKeptEnd = "; end of kept list\n";
 
 bool is_kept_head(std::string_view line);
-// Empty if it has none. Throws Failure.
-std::string place_in_head(std::string_view head);
+
+// A name of the list that has this place, as seen from the list. Throws Failure.
+std::string seen_from(const std::string& place, std::string_view name);
 
 // Follows the lines of any list, in order. Each call throws Failure.
 class KeptComments {
@@ -54,9 +55,11 @@ class KeptComments {
 
   // Null outside a head and its end mark.
   [[nodiscard]] const Algorithm* algorithm() const { return algorithm_; }
+  [[nodiscard]] const std::string& place() const { return place_; }
 
  private:
   const Algorithm* algorithm_ = nullptr;
+  std::string place_;
   std::optional<Stamp> stamp_;
 };
 
