@@ -121,13 +121,13 @@ void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& 
     }
   }
   std::ranges::sort(kept, {}, &Record::key);
-  file.write(write_kept_head(*list.algorithm, list.place));
-  for (const std::string& remark : list.remarks) file.write(remark + "\n");
-  for (const Record* record : kept)
-    file.write(
-        write_kept_entry(record->name, {record->crc, list.algorithm->width()}, record->stamp));
-  file.write(kKeptEnd);
-  file.commit();
+  file.commit([&](const auto& write) {
+    write(write_kept_head(*list.algorithm, list.place));
+    for (const std::string& remark : list.remarks) write(remark + "\n");
+    for (const Record* record : kept)
+      write(write_kept_entry(record->name, {record->crc, list.algorithm->width()}, record->stamp));
+    write(kKeptEnd);
+  });
 }
 
 }  // namespace crcsum

@@ -135,20 +135,16 @@ std::string note_on_reflected_poly(std::string_view typed) {
   const std::optional<hwcrc::Model> model = poly ? from_word(rest + " poly=1") : std::nullopt;
   if (!poly || !model) return "";
 
-  const hwcrc::NamedModel* likely = nullptr;
-  int best = -1;
-  for (const hwcrc::NamedModel& entry : hwcrc::catalogue()) {
+  // Code that has the polynomial reflected shifts right, whatever flags were typed.
+  const auto likeness = [&](const hwcrc::NamedModel& entry) {
     const hwcrc::Model& known = entry.model;
-    if (known.width != model->width) continue;
-    if (known.poly == *poly) return "";
-    if (hwcrc::detail::reflect(known.poly, known.width) != *poly) continue;
-    // Code that has the polynomial reflected shifts right, whatever flags were typed.
-    const int likeness = (known.refin ? 4 : 0) + (known.init == model->init ? 2 : 0) +
-                         (known.xorout == model->xorout ? 1 : 0);
-    if (likeness > best) likely = &entry;
-    best = std::max(best, likeness);
-  }
-  if (likely == nullptr) return "";
+    const bool fits = known.width == model->width;
+    return std::array{fits && known.poly == *poly,
+                      fits && hwcrc::detail::reflect(known.poly, known.width) == *poly, known.refin,
+                      known.init == model->init, known.xorout == model->xorout};
+  };
+  const auto likely = std::ranges::max_element(hwcrc::catalogue(), {}, likeness);
+  if (likeness(*likely)[0] || !likeness(*likely)[1]) return "";
   return fmt::format(
       "poly=0x{:x} is 0x{:x} reflected, and poly is never given reflected; "
       "you may mean -a {}",

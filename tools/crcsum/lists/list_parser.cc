@@ -104,18 +104,14 @@ std::string what_else_it_is(std::string_view line) {
     return "a NUL byte; this is no list, or else UTF-16 with no mark, which needs --encoding "
            "UTF-16LE or UTF-16BE";
   }
-  constexpr std::array<std::pair<std::size_t, std::string_view>, 6> kDigests{{{32, "MD5"},
-                                                                              {40, "SHA-1"},
-                                                                              {56, "SHA-224"},
-                                                                              {64, "SHA-256"},
-                                                                              {96, "SHA-384"},
-                                                                              {128, "SHA-512"}}};
   take_prefix(line, "\\");
   for (const std::string_view word : {first_word(line), last_word(line)}) {
-    for (const auto& [digits, name] : kDigests) {
-      if (word.size() == digits && is_hex(word))
-        return fmt::format("a digest such as {}, not a CRC; crcsum checks only CRCs", name);
-    }
+    const std::size_t bits = 4 * word.size();
+    if (std::ranges::count(std::array{128U, 160U, 224U, 256U, 384U, 512U}, bits) == 0 ||
+        !is_hex(word))
+      continue;
+    return fmt::format("a digest such as {}, not a CRC; crcsum checks only CRCs",
+                       bits == 128 ? "MD5" : fmt::format("SHA-{}", bits == 160 ? 1 : bits));
   }
   return "";
 }

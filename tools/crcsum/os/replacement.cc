@@ -66,15 +66,6 @@ Replacement::~Replacement() {
   close(descriptor_);
 }
 
-void Replacement::write(std::string_view text) {
-  if (!std::exchange(begun_, true)) {
-    checked(retried([&] { return ftruncate(descriptor_, 0); }));
-    if (old_) copy_permissions(*old_);
-  }
-  pending_ += text;
-  if (pending_.size() >= std::size_t{1} << 18) flush();
-}
-
 // The owner may write it for now, or the next run could not open what a kill leaves.
 void Replacement::copy_permissions(const FileStatus& old) const {
   // Only root can give a file away. A group that cannot be kept passes its rights to no other.
@@ -96,12 +87,18 @@ void Replacement::copy_permissions(const FileStatus& old) const {
     throw Failure(errno);
 }
 
-void Replacement::flush() {
-  if (!write_all(descriptor_, pending_)) throw Failure(errno);
-  pending_.clear();
-}
-
-void Replacement::commit() {
+void Replacement::commit(
+    const std::function<void(const std::function<void(std::string_view)>&)>& fill) {
+  checked(retried([&] { return ftruncate(descriptor_, 0); }));
+  if (old_) copy_permissions(*old_);
+  std::string pending;
+  const auto flush = [&] {
+    if (!write_all(descriptor_, pending)) throw Failure(errno);
+    pending.clear();
+  };
+  fill([&](std::string_view text) {
+    if (pending.append(text).size() >= std::size_t{1} << 18) flush();
+  });
   flush();
   checked(sync_to_medium(descriptor_));
   // Another program knows nothing of the lock.

@@ -26,22 +26,18 @@ class Replacement {
   [[nodiscard]] const std::optional<FileStatus>& old_status() const { return old_; }
   [[nodiscard]] bool is_own(FileId id) const { return id == id_ || (old_ && id == old_->id()); }
 
-  void write(std::string_view text);
-  // When it returns, the new file is on the medium.
-  void commit();
+  // fill(write) gives the new contents, in pieces. When this returns, they are on the medium.
+  void commit(const std::function<void(const std::function<void(std::string_view)>&)>& fill);
 
  private:
   void lock(const std::function<void()>& before_waiting);
   void copy_permissions(const FileStatus& old) const;
-  void flush();
 
   std::string path_;
   std::string temporary_;
   int descriptor_ = -1;
   FileId id_{};
   std::optional<FileStatus> old_;
-  std::string pending_;
-  bool begun_ = false;
 };
 
 }  // namespace crcsum

@@ -25,6 +25,24 @@ std::string line_for(const Match& match) {
                      order_of(match));
 }
 
+struct Verdict {
+  Status status;
+  std::string_view checking;
+  std::string_view updating = checking;
+};
+
+constexpr Verdict kVerdicts[]{{Status::kOk, "OK"},
+                              {Status::kAdded, "ADDED"},
+                              {Status::kEdited, "EDITED"},
+                              {Status::kMoved, "MOVED from "},
+                              {Status::kPruned, "PRUNED"},
+                              {Status::kMismatch, "FAILED"},
+                              {Status::kDamaged, "FAILED damaged", "DAMAGED"},
+                              {Status::kModified, "FAILED modified"},
+                              {Status::kMissing, "FAILED open or read", "MISSING"},
+                              {Status::kUnreadable, "FAILED open or read"},
+                              {Status::kUnlisted, "FAILED not listed"}};
+
 }  // namespace
 
 void Reporter::report(const Result& result) {
@@ -56,37 +74,12 @@ void Reporter::print(const Result& result) {
     print_sum(result);
   } else if (status == Status::kIdentified) {
     for (const Match& match : result.matches) output_.print(line_for(match));
-  } else if (const std::string verdict = verdict_on(result); !verdict.empty()) {
-    output_.print(fmt::format("{}: {}\n", escape_for_message(result.entry.name), verdict));
-  }
-}
-
-std::string Reporter::verdict_on(const Result& result) const {
-  switch (result.status) {
-    case Status::kOk:
-      return "OK";
-    case Status::kAdded:
-      return "ADDED";
-    case Status::kEdited:
-      return "EDITED";
-    case Status::kMoved:
-      return "MOVED from " + escape_for_message(result.old_name);
-    case Status::kPruned:
-      return "PRUNED";
-    case Status::kMismatch:
-      return "FAILED";
-    case Status::kDamaged:
-      return style_.updating ? "DAMAGED" : "FAILED damaged";
-    case Status::kModified:
-      return "FAILED modified";
-    case Status::kMissing:
-      return style_.updating ? "MISSING" : "FAILED open or read";
-    case Status::kUnreadable:
-      return result.entry.expected || style_.updating ? "FAILED open or read" : "";
-    case Status::kUnlisted:
-      return "FAILED not listed";
-    default:
-      return "";
+  } else if (status != Status::kUnreadable || result.entry.expected || style_.updating) {
+    const Verdict* verdict = std::ranges::find(kVerdicts, status, &Verdict::status);
+    if (verdict == std::end(kVerdicts)) return;
+    output_.print(fmt::format("{}: {}{}\n", escape_for_message(result.entry.name),
+                              style_.updating ? verdict->updating : verdict->checking,
+                              escape_for_message(result.old_name)));
   }
 }
 

@@ -37,7 +37,6 @@ class Reporter {
  private:
   void print_sum(const Result& result);
   void print(const Result& result);
-  [[nodiscard]] std::string verdict_on(const Result& result) const;
   void note(const Result& result, std::string_view message);
 
   ReportStyle style_;

@@ -43,7 +43,7 @@ Buffer Pool::large_buffer() {
 
 void Pool::add(Task& task) {
   std::unique_lock lock(mutex_);
-  tasks_.push_back(&task);
+  tasks_.emplace_back(task);
   task.pending = true;
   const std::size_t waiting = tasks_.size();
   lock.unlock();
@@ -75,12 +75,10 @@ void Pool::share(std::uint64_t threads, const std::function<void(Buffer)>& work)
     }
   };
   std::vector<Task> copies(std::min<std::uint64_t>(threads - 1, helpers_.size()), {guarded, true});
-  std::vector<Task*> addresses(copies.size());
-  std::ranges::transform(copies, addresses.begin(), [](Task& copy) { return &copy; });
   {
     // All or none, if memory runs out.
     const std::lock_guard lock(mutex_);
-    tasks_.insert(tasks_.begin(), addresses.begin(), addresses.end());
+    tasks_.insert(tasks_.begin(), copies.begin(), copies.end());
   }
   task_added_.notify_all();
   guarded(own_buffer_, false);
@@ -109,7 +107,7 @@ void Pool::grow_to(std::uint64_t helpers) {
 }
 
 void Pool::run_next(std::unique_lock<std::mutex>& lock, Buffer buffer) {
-  Task& task = *tasks_.front();
+  Task& task = tasks_.front();
   tasks_.pop_front();
   const bool others_are_busy = tasks_.size() > std::max(serving_, kTasksPerHelper);
   lock.unlock();

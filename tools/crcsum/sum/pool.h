@@ -63,7 +63,7 @@ class Pool {
   std::mutex mutex_;
   std::condition_variable task_added_;
   std::condition_variable task_done_;
-  std::deque<Task*> tasks_;
+  std::deque<std::reference_wrapper<Task>> tasks_;
   std::size_t serving_ = 0;
   bool stopping_ = false;
   std::vector<std::thread> helpers_;
