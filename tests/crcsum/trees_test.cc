@@ -40,6 +40,7 @@ TEST_F(Crcsum, AnAbsoluteUnlistedIsInTheDirectoryOfCToo) {
     const std::string check = "crcsum -c --quiet list -C copy --unlisted " + directory;
     EXPECT_EQ(run("rm -f copy$PWD/d/new; " + check), prints(""));
     EXPECT_TRUE(fails_with("touch copy$PWD/d/new; " + check, "1 file not listed"));
+    EXPECT_EQ(run(check + " --exclude $PWD/d/new --exclude $PWD/copy$PWD/d/new"), prints(""));
   }
 }
 
@@ -97,6 +98,26 @@ TEST_F(Crcsum, AFoundKeptListKnowsWhereItsNamesStart) {
   // It does not mean the twin that lies beside it.
   EXPECT_TRUE(fails_with("(cd e; crcsum --update ../d/e.crc check); crcsum -c -r d",
                          "names start in another directory"));
+}
+
+TEST_F(Crcsum, AFoundKeptListKeepsToItsOwnCopyOfATree) {
+  EXPECT_EQ(run("mkdir -p d/meta; cp check d; crcsum --quiet --update d/meta/l.crc d\n"
+                "cp -a d e; echo >>e/check; crcsum -c -r .")
+                .out,
+            "./d/meta/../check: OK\n./e/meta/../check: FAILED modified\n");
+}
+
+TEST_F(Crcsum, AKeptListFindsItsPlaceThroughLinks) {
+  for (const std::string update :
+       {"ln -s store/lists lists; crcsum --update lists/l.crc p",
+        "crcsum --update p/l.crc p; ln -s p/l.crc l; crcsum --update l p",
+        "mv p store; ln -s store/p p; crcsum --update $PWD/p/l.crc p",
+        "cd store; crcsum --update ../p/l.crc ../p"}) {
+    EXPECT_EQ(run("rm -rf w; mkdir -p w/p w/store/lists; cp check w/p; (cd w; " + update +
+                  ") >/dev/null; crcsum --quiet -c -r w"),
+              prints(""))
+        << update;
+  }
 }
 
 TEST_F(Crcsum, TheDirectoryOfAKeptListMayHaveAnyName) {

@@ -1,10 +1,8 @@
 // Files that --update meets under another name: moved ones, and copies.
 
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <string>
-#include <utility>
 
 #include "tests/crcsum/keep/kept_fixture.h"
 
@@ -79,22 +77,37 @@ TEST_F(CrcsumKept, AnIntactCopyOfAFileThatMovedIsJustNew) {
             prints("u/y: ADDED\nu/z: ADDED\n"));
 }
 
-TEST_F(CrcsumKept, ADamagedCopyKeepsTheOldCrc) {
-  ASSERT_EQ(run("cp -a t t0; cp list list0").status, 0);
-  // The damage is in both or in the copy alone, and the time may have been cut short.
-  for (const auto& [name, copy] : {std::pair{"a", rot("t/a") + "cp -a t u\n"},
-                                   {"a", "cp -a t u; " + rot("u/a")},
-                                   {"a", rot("t/a") + "cp -a t u; touch -d @1 u/a\n"},
-                                   {"b", rot("t/b") + "cp -a t u\n"}}) {
-    EXPECT_TRUE(
-        fails_with("rm -rf t u; cp -a t0 t; cp list0 list; " + copy + "crcsum --update list t u",
-                   fmt::format("a copy of t/{}, ", name)));
+TEST_F(CrcsumKept, ALostFileIsNotTakenToHaveMovedToACopyOfAnother) {
+  EXPECT_EQ(run("printf abd >t/c; touch -r t/b t/c; crcsum --quiet --update list t\n"
+                "rm t/c; mkdir t/2; cp -p t/b t/2; crcsum --update list t")
+                .out,
+            "t/2/b: ADDED\nt/c: MISSING\n");
+}
+
+TEST_F(CrcsumKept, ACopyOfADamagedFileKeepsTheOldCrc) {
+  ASSERT_EQ(run(rot("t/a") + "cp -a t t0; cp list list0").status, 0);
+  // The copy's time may be cut short, and the original may have moved.
+  for (const std::string then : {"", "touch -d @1 u/a", "touch -d @1 u/a; mv t/a t/s"}) {
+    EXPECT_TRUE(fails_with("rm -rf t u; cp -a t0 t; cp list0 list; cp -a t u; mkdir t/s; " + then +
+                               "\ncrcsum --update list t u",
+                           "/a, which is damaged"))
+        << then;
     EXPECT_EQ(
-        run(fmt::format("rm t/{}; crcsum --update list --prune t u; crcsum -c --quiet list", name))
-            .out,
-        fmt::format("t/{0}: PRUNED\nu/{0}: FAILED damaged\n", name));
+        run("rm -rf t/a t/s; crcsum --quiet --update list --prune t u; crcsum -c --quiet list").out,
+        "u/a: FAILED damaged\n");
   }
-  EXPECT_EQ(run("touch u/b; crcsum --update list t u"), prints("u/b: EDITED\n"));
+}
+
+TEST_F(CrcsumKept, DamageIsFoundInEachOfManyFilesOfOneNameSizeAndTime) {
+  const std::string fill =
+      "for i in $(seq 10 39); do mkdir -p $d/$i; echo $text$i >$d/$i/x; done\n"
+      "touch -d @7 $d/*/x\n";
+  ASSERT_EQ(run("d=m text=good\n" + fill + "crcsum --update list0 m").status, 0);
+  const std::string count =
+      "cp list0 k; crcsum --update k --prune m n >/dev/null 2>&1\n"
+      "crcsum -c k 2>/dev/null | grep -c '^n/.*FAILED damaged'";
+  EXPECT_EQ(run("d=m text=evil\n" + fill + "cp -a m n\n" + count), prints("30\n"));
+  EXPECT_EQ(run("rm -r m/*; touch m/other; d=n text=\n" + fill + count), prints("30\n"));
 }
 
 TEST_F(CrcsumKept, AFileThatMovedAndWasCutShortIsDamagedThoughItsTimeIsCutToo) {
@@ -102,16 +115,13 @@ TEST_F(CrcsumKept, AFileThatMovedAndWasCutShortIsDamagedThoughItsTimeIsCutToo) {
             "t/s/a: MOVED from t/a\nt/s/a: DAMAGED\n");
 }
 
-TEST_F(CrcsumKept, AnotherFileOfOneNameSizeAndWholeSecondIsJustNew) {
-  EXPECT_EQ(run("mkdir t/2; printf cba >t/2/b; touch -r t/b t/2/b\n"
+TEST_F(CrcsumKept, AnotherFileOfOneNameSizeAndTimeIsNewButMayBeADamagedCopy) {
+  EXPECT_EQ(run("mkdir t/2; printf 987654321 >t/2/a; touch -r t/a t/2/a\n"
+                "printf cba >t/2/b; touch -r t/b t/2/b\n"
                 "crcsum --update list t && crcsum -c --quiet list"),
-            prints("t/2/b: ADDED\n"));
-}
-
-TEST_F(CrcsumKept, FilesThatWereWrittenInOneTickAreNoCopies) {
-  EXPECT_EQ(run("mkdir x y; echo 1 >x/f; echo 2 >y/f; touch -r y/f x/f\n"
-                "crcsum --update list x --quiet && crcsum --update list t x y"),
-            prints("y/f: ADDED\n"));
+            (Outcome{0, "t/2/a: ADDED\nt/2/b: ADDED\n",
+                     "crcsum: t/2/a: it has the size and time of t/a, but another CRC; if it is a "
+                     "copy of that, it is damaged\n"}));
 }
 
 }  // namespace

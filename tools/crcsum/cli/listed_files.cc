@@ -95,11 +95,14 @@ void add_listed_files(const Options& options, Pipeline& pipeline) {
       pipeline.add(Result{Status::kUnlisted, Entry{path}});
   };
   for (std::string directory : options.unlisted) {
+    WalkRules rules = options.walking;
     // As the list's own names are taken, unless it leads into the directory of -C as it is.
     if (options.directory && directory.starts_with('/') &&
-        attempt([&] { require_inside(real_path("."), directory); }))
+        attempt([&] { require_inside(real_path("."), directory); })) {
       directory.insert(0, ".");
-    walk(directory, options.walking, visit, pipeline.errors());
+      for (std::string& glob : rules.excluded) glob.insert(0, glob.starts_with('/') ? "." : "");
+    }
+    walk(directory, rules, visit, pipeline.errors());
   }
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 #include <utility>
 
@@ -42,14 +41,6 @@ std::string tidy(std::string path) {
       path.erase(at, needless.size() - 1);
   }
   return path;
-}
-
-// As it was typed if that will do, since the names may go by the same links.
-std::string place_of(const std::string& path) {
-  const std::string typed(key_of(tidy(std::string(directory_of(path)))));
-  if (!typed.starts_with('/') && typed.find("../") == std::string::npos) return typed;
-  const auto way = std::filesystem::path(real_path(typed)).lexically_relative(real_path("."));
-  return std::string(key_of((way / "").native()));
 }
 
 KeptList load_kept_list(const Options& options, Pipeline& pipeline) {

@@ -29,9 +29,6 @@ struct KeptList {
 // An entry without a size and time is verified. Throws Failure unless the list can be updated.
 KeptList load_kept_list(const Options& options, Pipeline& pipeline);
 
-// That of a list at `path` whose names start in the current directory.
-std::string place_of(const std::string& path);
-
 // The entries and the arrivals, but for those that were dropped. Throws Failure.
 void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file);
 

@@ -1,6 +1,7 @@
 #include "crcsum/keep/moves.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -27,8 +28,53 @@ Stamp stamp_at(std::int64_t unit, const Record* record) {
   return {record->stamp.size, cut_to(unit, record->stamp.modified)};
 }
 
+// A copy has the size, the time and the last name of its original.
+auto likeness_at(std::int64_t unit, const Record* record) {
+  return std::pair(stamp_at(unit, record), last_part(record->name));
+}
+auto contents_at(std::int64_t unit, const Record* record) {
+  return std::pair(likeness_at(unit, record), record->crc);
+}
+
+// The listed files, moved ones too, that are still there and that the open ones may be copies of.
+class Originals {
+ public:
+  Originals(std::int64_t unit, const Records& entries, const Records& arrivals,
+            std::vector<Record*> open)
+      : unit_(unit) {
+    const auto likeness = std::bind_front(likeness_at, unit);
+    std::ranges::sort(open, {}, likeness);
+    for (const Records* records : {&entries, &arrivals}) {
+      for (const Record& record : *records) {
+        if ((record.state == Record::kStays || record.state == Record::kOutside) &&
+            std::ranges::binary_search(open, likeness(&record), {}, likeness) && !has_left(record))
+          all_.push_back(&record);
+      }
+    }
+    std::ranges::sort(all_, {}, std::bind_front(contents_at, unit));
+  }
+
+  [[nodiscard]] const std::vector<const Record*>& all() const { return all_; }
+  // Null if there is none.
+  [[nodiscard]] const Record* like(const Record* arrival) const {
+    const auto likeness = std::bind_front(likeness_at, unit_);
+    const auto first = std::ranges::lower_bound(all_, likeness(arrival), {}, likeness);
+    return first != all_.end() && likeness(*first) == likeness(arrival) ? *first : nullptr;
+  }
+  // For one that has been read.
+  [[nodiscard]] bool explain(const Record* arrival) const {
+    const auto contents = std::bind_front(contents_at, unit_);
+    return std::ranges::binary_search(all_, contents(arrival), {}, contents);
+  }
+
+ private:
+  std::int64_t unit_;
+  std::vector<const Record*> all_;
+};
+
 // Those that are left over may be damaged, so none of them gets a new CRC while an entry is left.
-void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
+void pair_by_crc(Group entries, Group arrivals, const Originals& originals,
+                 const MoveActions& actions) {
   // Copies of one file pair off by their last parts.
   const auto order = [](const Record* record) {
     return std::tuple(record->crc, last_part(record->name), record->key());
@@ -43,7 +89,8 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
     while (entry != entries.end() && (*entry)->crc < arrival->crc) lone_entries.push_back(*entry++);
     if (entry != entries.end() && (*entry)->crc == arrival->crc) {
       actions.move(**entry++, *arrival);
-    } else if (std::ranges::binary_search(entries, arrival->crc, {}, &Record::crc)) {
+    } else if (std::ranges::binary_search(entries, arrival->crc, {}, &Record::crc) ||
+               originals.explain(arrival)) {
       arrival->state = Record::kCopy;
     } else {
       lone_arrivals.push_back(arrival);
@@ -73,8 +120,7 @@ void pair_by_crc(Group entries, Group arrivals, const MoveActions& actions) {
 }
 
 void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arrivals,
-                  const MoveActions& actions) {
-  if (arrivals.empty()) return;
+                  const Originals& originals, const MoveActions& actions) {
   const auto stamp = std::bind_front(stamp_at, unit);
   std::ranges::sort(arrivals, {}, stamp);
   std::vector<Record*> gone;
@@ -93,7 +139,7 @@ void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arri
     const Group to(std::ranges::lower_bound(arrivals, shared, {}, stamp),
                    std::ranges::upper_bound(arrivals, shared, {}, stamp));
     next += std::ssize(from);
-    if (from.size() == 1 && to.size() == 1) {
+    if (from.size() == 1 && to.size() == 1 && originals.like(to[0]) == nullptr) {
       actions.move(*from[0], *to[0]);
       continue;
     }
@@ -101,7 +147,7 @@ void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arri
     unsure.insert(unsure.end(), to.begin(), to.end());
   }
   actions.read(unsure);
-  for (const auto& [from, to] : unclear) pair_by_crc(from, to, actions);
+  for (const auto& [from, to] : unclear) pair_by_crc(from, to, originals, actions);
 }
 
 void find_resized(std::int64_t unit, Records& entries, std::vector<Record*> open,
@@ -110,60 +156,47 @@ void find_resized(std::int64_t unit, Records& entries, std::vector<Record*> open
     return std::pair(stamp_at(unit, record).modified, last_part(record->name));
   };
   std::ranges::sort(open, {}, likeness);
+  // At the first of each group: how many of it have been paired.
+  std::vector<std::ptrdiff_t> paired(open.size() + 1);
   for (Record& entry : entries) {
     if (entry.state == Record::kStays || !entry.has_stamp) continue;
-    const auto twin = std::ranges::lower_bound(open, likeness(&entry), {}, likeness);
-    if (twin != open.end() && likeness(*twin) == likeness(&entry) && is_open(*twin) &&
-        (*twin)->stamp.size != entry.stamp.size && has_left(entry))
+    const auto first = std::ranges::lower_bound(open, likeness(&entry), {}, likeness);
+    std::ptrdiff_t& count = paired[static_cast<std::size_t>(first - open.begin())];
+    const auto twin = first + count;
+    if (twin != open.end() && likeness(*twin) == likeness(&entry) &&
+        (*twin)->stamp.size != entry.stamp.size && has_left(entry)) {
       actions.move(entry, **twin);
+      ++count;
+    }
   }
 }
 
-// A damaged copy would outlive the entry of its original, with the wrong CRC.
-void find_damaged_copies(std::int64_t unit, const Records& entries, std::vector<Record*> open,
+// A copy of a damaged file would outlive its entry, with the wrong CRC. Other files have one name,
+// size and time too, so only a reading of the listed one tells.
+void find_damaged_copies(std::int64_t unit, std::vector<Record*> open, const Originals& originals,
                          const MoveActions& actions) {
-  const auto likeness = [&](const Record* record) {
-    return std::pair(stamp_at(unit, record), last_part(record->name));
-  };
-  const auto contents = [&](const Record* record) {
-    return std::pair(likeness(record), record->crc);
-  };
-  std::ranges::sort(open, {}, likeness);
-  std::vector<const Record*> originals;
-  for (const Record& entry : entries) {
-    if ((entry.state == Record::kStays || entry.state == Record::kOutside) &&
-        std::ranges::binary_search(open, likeness(&entry), {}, likeness))
-      originals.push_back(&entry);
-  }
-  std::ranges::sort(originals, {}, contents);
-  std::erase_if(open, [&](const Record* arrival) {
-    return !std::ranges::binary_search(originals, likeness(arrival), {}, likeness);
-  });
+  const auto likeness = std::bind_front(likeness_at, unit);
+  const auto contents = std::bind_front(contents_at, unit);
+  std::erase_if(open, [&](const Record* arrival) { return originals.like(arrival) == nullptr; });
   actions.read(open);
-  std::erase_if(open, [&](const Record* arrival) {
-    return !is_open(arrival) ||
-           std::ranges::binary_search(originals, contents(arrival), {}, contents);
-  });
-  // Hardly anything but a copy has another's time to a fraction of a second.
-  for (Record* arrival : open) {
-    const Record* entry = *std::ranges::lower_bound(originals, likeness(arrival), {}, likeness);
-    if (arrival->may_be_copy && entry->stamp.modified.second != 0) {
-      actions.suspect(*arrival, entry,
-                      "it looks like a copy of " + entry->name +
-                          ", but has another CRC; touch it if it is a new file");
-    }
-  }
-  // The files of an archive may all have one time, so only a reading of the listed one tells.
-  std::erase_if(open, std::not_fn(is_open));
-  std::ranges::sort(open, {}, contents);
-  for (const Record* entry : originals) {
+  std::erase_if(
+      open, [&](const Record* arrival) { return !is_open(arrival) || originals.explain(arrival); });
+  std::ranges::sort(open, {}, likeness);
+  std::map<decltype(contents(nullptr)), const Record*> as_they_are;
+  for (const Record* entry : originals.all()) {
     if (!std::ranges::binary_search(open, likeness(entry), {}, likeness)) continue;
     Record now{.name = entry->name, .stamp = entry->stamp, .state = Record::kUnread};
     actions.read({&now});
-    if (!is_open(&now)) continue;
-    for (auto copy = std::ranges::lower_bound(open, contents(&now), {}, contents);
-         copy != open.end() && contents(*copy) == contents(&now) && is_open(*copy); ++copy)
-      actions.suspect(**copy, entry, "it is a copy of " + entry->name + ", which is damaged");
+    if (is_open(&now)) as_they_are.emplace(std::pair(likeness(entry), now.crc), entry);
+  }
+  for (Record* arrival : open) {
+    if (const auto damaged = as_they_are.find(contents(arrival)); damaged != as_they_are.end()) {
+      const Record* entry = damaged->second;
+      actions.suspect(*arrival, entry, "it is a copy of " + entry->name + ", which is damaged");
+    } else if (arrival->stamp.modified.second != 0) {  // Whole seconds are shared too often.
+      actions.doubt(*arrival, "it has the size and time of " + originals.like(arrival)->name +
+                                  ", but another CRC; if it is a copy of that, it is damaged");
+    }
   }
 }
 
@@ -185,12 +218,16 @@ void find_moves(Records& entries, Records& arrivals, const MoveActions& actions)
     }
     return open;
   };
-  for (const std::int64_t unit : kTimeUnits)
-    find_renamed(unit, entries, open_with(unit, INT64_MAX), actions);
   for (const std::int64_t unit : kTimeUnits) {
-    if (open_with(unit, unit).empty()) continue;
-    find_resized(unit, entries, open_with(unit, unit), actions);
-    find_damaged_copies(unit, entries, open_with(unit, unit), actions);
+    const std::vector<Record*> open = open_with(unit, INT64_MAX);
+    if (!open.empty()) find_renamed(unit, entries, open, {unit, entries, arrivals, open}, actions);
+  }
+  for (const std::int64_t unit : kTimeUnits) {
+    std::vector<Record*> open = open_with(unit, unit);
+    if (open.empty()) continue;
+    find_resized(unit, entries, open, actions);
+    std::erase_if(open, std::not_fn(is_open));
+    find_damaged_copies(unit, open, {unit, entries, arrivals, open}, actions);
   }
 }
 

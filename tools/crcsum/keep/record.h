@@ -39,9 +39,7 @@ struct Record {
   State state = kUnseen;
   // False for an entry of an ordinary list that could not be verified.
   bool has_stamp = true;
-  // For an arrival: whether it changed after its modification time, as a copy that keeps it does.
-  bool may_be_copy = false;
-  // And the entry of its name, if there is one.
+  // For an arrival: the entry of its name, if there is one.
   Record* namesake = nullptr;
 
   [[nodiscard]] std::string_view key() const { return key_of(name); }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <map>
 #include <thread>
 #include <utility>
@@ -28,6 +29,12 @@ void let_the_clock_pass(const std::vector<Record*>& files) {
         wait, (seconds * 1s) + (nanoseconds * 1ns) + (nanoseconds == 0 ? 2000ms : 10ms) - now);
   }
   std::this_thread::sleep_for(wait);
+}
+
+std::string directory_from_here(const std::string& path) {
+  const std::filesystem::path here = real_path(".");
+  return std::string(
+      directory_of((here / path).lexically_normal().lexically_relative(here).native()));
 }
 
 class Update {
@@ -123,13 +130,8 @@ class Update {
       report(Status::kUnreadable, {path}, status ? "not a regular file" : Failure(code).what());
     } else if (entry == nullptr || !is_same_time(entry->stamp.modified, status->modified())) {
       if (entry != nullptr) entry->state = Record::kReplaced;
-      arrivals_.push_back({path,
-                           0,
-                           {status->size(), status->modified()},
-                           Record::kUnread,
-                           true,
-                           status->changed() != status->modified(),
-                           entry});
+      arrivals_.push_back(
+          {path, 0, {status->size(), status->modified()}, Record::kUnread, true, entry});
     } else if (entry->stamp.size != status->size()) {
       entry->state = Record::kDoubtful;
       report(Status::kDamaged, *entry,
@@ -247,9 +249,11 @@ class Update {
   void take_in_arrivals() {
     // The paths may overlap, and come in any order.
     sort_by_key(arrivals_, [](const Record& /*a*/, const Record& /*b*/) {});
-    find_moves(list_.entries, arrivals_,
-               {std::bind_front(&Update::read, this, false), std::bind_front(&Update::move, this),
-                std::bind_front(&Update::suspect, this)});
+    find_moves(
+        list_.entries, arrivals_,
+        {std::bind_front(&Update::read, this, false), std::bind_front(&Update::move, this),
+         std::bind_front(&Update::suspect, this),
+         [&](Record& arrival, const std::string& why) { report(accept(arrival), arrival, why); }});
 
     std::vector<Record*> unread;
     for (Record& arrival : arrivals_) {
@@ -310,13 +314,19 @@ class Update {
 
   // Only a file that was found under a relative name shows where the names start.
   void settle_the_place() {
-    const auto is_relative = [](const Record& record) {
-      return record.state == Record::kStays && !record.name.starts_with('/');
+    const auto any_under = [&](std::string_view directory) {
+      const auto is_under = [&](const Record& record) {
+        return record.state == Record::kStays && !record.name.starts_with('/') &&
+               record.key().starts_with(directory);
+      };
+      return std::ranges::any_of(list_.entries, is_under) ||
+             std::ranges::any_of(arrivals_, is_under);
     };
-    if (std::ranges::none_of(list_.entries, is_relative) &&
-        std::ranges::none_of(arrivals_, is_relative))
-      return;
-    const std::string place = place_of(options_.kept_list.path);
+    if (!any_under("")) return;
+    // As it was typed if the names go that way too, perhaps by a link.
+    std::string place = directory_from_here(options_.kept_list.path);
+    if (place.empty() || !any_under(place.substr(0, place.find('/') + 1)))
+      place = directory_from_here(file_.path());
     if (std::exchange(list_.place, place) != place) list_.needs_saving = true;
   }
 

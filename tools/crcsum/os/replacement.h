@@ -22,6 +22,8 @@ class Replacement {
   Replacement& operator=(const Replacement&) = delete;
   ~Replacement();
 
+  // With all its links followed.
+  [[nodiscard]] const std::string& path() const { return path_; }
   // Of the file as it is now, if there is one.
   [[nodiscard]] const std::optional<FileStatus>& old_status() const { return old_; }
   [[nodiscard]] bool is_own(FileId id) const { return id == id_ || (old_ && id == old_->id()); }

@@ -52,15 +52,17 @@ std::string write_kept_entry(const std::string& name, const Value& value, const 
 
 bool is_kept_head(std::string_view line) { return line.starts_with(kHead); }
 
-std::string seen_from(const std::string& place, std::string_view name) {
+// It keeps to the list's own tree where it can, which may have been copied under another name.
+std::string seen_from(std::string_view place, std::string_view name) {
   if (name.starts_with('/')) return std::string(name);
-  if (place.starts_with("../"))
-    throw Failure("the list's names start in another directory; check it from there, with no -r");
   while (take_prefix(name, "./")) {
   }
   std::string up;
-  if (!take_prefix(name, place)) {
-    for (const char c : place) up += c == '/' ? "../" : "";
+  for (std::size_t end = 0; (end = place.find('/') + 1) != 0; place.remove_prefix(end)) {
+    if (up.empty() && take_prefix(name, place.substr(0, end))) continue;
+    if (place.starts_with("../"))
+      throw Failure("the list's names start in another directory; check it from there, with no -r");
+    up += "../";
   }
   return up.append(name);
 }

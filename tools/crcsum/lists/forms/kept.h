@@ -42,7 +42,7 @@ inline constexpr std::string_view kKeptEnd = "; end of kept list\n";
 bool is_kept_head(std::string_view line);
 
 // A name of the list that has this place, as seen from the list. Throws Failure.
-std::string seen_from(const std::string& place, std::string_view name);
+std::string seen_from(std::string_view place, std::string_view name);
 
 // Follows the lines of any list, in order. Each call throws Failure.
 class KeptComments {
