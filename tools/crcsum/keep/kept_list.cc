@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 #include <utility>
 
@@ -31,6 +32,12 @@ void require_moved_intact(const Records& entries, const Records& arrivals) {
           entry.name));
     }
   }
+}
+
+std::string directory_from_here(const std::string& path) {
+  const std::filesystem::path here = real_path(".");
+  return std::string(
+      directory_of((here / path).lexically_normal().lexically_relative(here).native()));
 }
 
 }  // namespace
@@ -99,6 +106,24 @@ KeptList load_kept_list(const Options& options, Pipeline& pipeline) {
   list.place = source.place();
   sort_by_key(list.entries, require_same);
   return list;
+}
+
+// Only a file that was found under a relative name shows where the names start.
+void settle_place(KeptList& list, const Records& arrivals, const std::string& typed,
+                  const std::string& real) {
+  const auto any_under = [&](std::string_view directory) {
+    const auto is_under = [&](const Record& record) {
+      return record.state == Record::kStays && !record.name.starts_with('/') &&
+             record.key().starts_with(directory);
+    };
+    return std::ranges::any_of(list.entries, is_under) || std::ranges::any_of(arrivals, is_under);
+  };
+  if (!any_under("")) return;
+  // As it was typed if the names go that way too, perhaps by a link.
+  std::string place = directory_from_here(typed);
+  if (place.empty() || !any_under(place.substr(0, place.find('/') + 1)))
+    place = directory_from_here(real);
+  if (std::exchange(list.place, place) != place) list.needs_saving = true;
 }
 
 void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file) {

@@ -29,6 +29,10 @@ struct KeptList {
 // An entry without a size and time is verified. Throws Failure unless the list can be updated.
 KeptList load_kept_list(const Options& options, Pipeline& pipeline);
 
+// After an update, by the list's path as it was typed and with its links followed.
+void settle_place(KeptList& list, const Records& arrivals, const std::string& typed,
+                  const std::string& real);
+
 // The entries and the arrivals, but for those that were dropped. Throws Failure.
 void save_kept_list(const KeptList& list, const Records& arrivals, Replacement& file);
 

@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
-#include <map>
 #include <thread>
 #include <utility>
 
 #include "crcsum/cli/commands.h"
 #include "crcsum/keep/kept_list.h"
 #include "crcsum/keep/moves.h"
+#include "crcsum/keep/roots.h"
 
 namespace crcsum {
 namespace {
@@ -31,12 +30,6 @@ void let_the_clock_pass(const std::vector<Record*>& files) {
   std::this_thread::sleep_for(wait);
 }
 
-std::string directory_from_here(const std::string& path) {
-  const std::filesystem::path here = real_path(".");
-  return std::string(
-      directory_of((here / path).lexically_normal().lexically_relative(here).native()));
-}
-
 class Update {
  public:
   Update(const Options& options, Pipeline& pipeline, Replacement& file, KeptList list)
@@ -47,7 +40,7 @@ class Update {
     look_for_the_unseen();
     take_in_arrivals();
     settle_the_absent();
-    settle_the_place();
+    settle_place(list_, arrivals_, options_.kept_list.path, file_.path());
     // A mistyped path leaves no empty list behind.
     const bool is_mistake = !file_.old_status() && arrivals_.empty() && pipeline_.totals().failed();
     try {
@@ -59,14 +52,6 @@ class Update {
   }
 
  private:
-  // What one PATH turned out to hold.
-  struct Root {
-    std::string name;
-    bool exists = false;
-    bool has_files = false;
-    bool has_entries = false;
-  };
-
   void report(Status status, const Record& record, std::string cause = "",
               const std::string& from = "") {
     Result result{status, Entry{record.name, list_.algorithm}};
@@ -83,8 +68,7 @@ class Update {
     const std::optional<FileStatus> status = status_of(path);
     const int code = errno;
     if (options_.walking.excludes(path, !status || status->is_directory())) return;
-    Root& root = roots_[std::string(key_of(tidy(path + "/")))];
-    root.name = path;
+    Root& root = roots_.add(path);
     if (!status) {
       pipeline_.refuse(path, Failure(code).what());
       return;
@@ -143,42 +127,12 @@ class Update {
     return true;
   }
 
-  // Whether a walk from the first `start` bytes of this name would pass over it.
-  [[nodiscard]] bool is_excluded(const std::string& name, std::size_t start = 0) const {
-    for (std::size_t end = start; !options_.walking.excluded.empty() && end < name.size();) {
-      end = name.find('/', end + 1);
-      if (options_.walking.excludes(name.substr(0, end), end != std::string::npos)) return true;
-    }
-    return false;
-  }
-
-  // Marks each root that holds it, and gives the innermost unless its walk excludes it. The key of
-  // "." is empty.
-  const Root* root_of(std::string_view key) {
-    const Root* innermost = nullptr;
-    std::string_view rest;
-    const std::string path = std::string(key) + "/";
-    for (std::size_t end = 0; end <= path.size(); ++end) {
-      if (end > 0 && path[end - 1] != '/') continue;
-      const auto root = roots_.find(std::string_view(path).substr(0, end));
-      if (root == roots_.end() || std::string_view(path).substr(end).starts_with("../") ||
-          (end == 0 && path[0] == '/'))
-        continue;
-      root->second.has_entries = true;
-      innermost = &root->second;
-      rest = key.substr(std::min(end, key.size()));
-    }
-    if (innermost == nullptr || rest.empty()) return innermost;
-    const std::string top = tidy(innermost->name + "/");
-    return is_excluded(top + std::string(rest), top.size()) ? nullptr : innermost;
-  }
-
   // The walk may have passed over it, or have been unable to list its directory.
   void look_for_the_unseen() {
     for (Record& entry : list_.entries) {
       if (entry.state != Record::kUnseen) continue;
       entry.state = Record::kOutside;
-      const Root* root = root_of(entry.key());
+      const Root* root = roots_.holder_of(entry.key());
       if (root == nullptr) continue;
       const std::optional<FileStatus> status = status_of(entry.name);
       const int code = errno;
@@ -229,7 +183,7 @@ class Update {
     arrival.stamp.size = entry.stamp.size;
     // The arrival may be only a backup of a file that will come back.
     const bool may_return = entry.state == Record::kUnmounted || entry.state == Record::kDoubtful ||
-                            (entry.state == Record::kOutside && is_excluded(entry.name));
+                            (entry.state == Record::kOutside && roots_.is_excluded(entry.name));
     if (!may_return) entry.state = Record::kDropped;
     accept(arrival);
     report(Status::kMoved, arrival, "", entry.name);
@@ -270,7 +224,7 @@ class Update {
 
   bool may_prune() {
     bool may = options_.prune;
-    for (const auto& [key, root] : roots_) {
+    for (const auto& [key, root] : roots_.all()) {
       if (!options_.prune || (root.exists && (root.has_files || !root.has_entries))) continue;
       pipeline_.refuse(
           root.name,
@@ -312,24 +266,6 @@ class Update {
     }
   }
 
-  // Only a file that was found under a relative name shows where the names start.
-  void settle_the_place() {
-    const auto any_under = [&](std::string_view directory) {
-      const auto is_under = [&](const Record& record) {
-        return record.state == Record::kStays && !record.name.starts_with('/') &&
-               record.key().starts_with(directory);
-      };
-      return std::ranges::any_of(list_.entries, is_under) ||
-             std::ranges::any_of(arrivals_, is_under);
-    };
-    if (!any_under("")) return;
-    // As it was typed if the names go that way too, perhaps by a link.
-    std::string place = directory_from_here(options_.kept_list.path);
-    if (place.empty() || !any_under(place.substr(0, place.find('/') + 1)))
-      place = directory_from_here(file_.path());
-    if (std::exchange(list_.place, place) != place) list_.needs_saving = true;
-  }
-
   const Options& options_;
   Pipeline& pipeline_;
   Replacement& file_;
@@ -338,8 +274,7 @@ class Update {
   // Whether the walks learnt the size and time of each file under the paths.
   bool saw_all_ = true;
   Records arrivals_;
-  // By their keys, each with a slash at its end.
-  std::map<std::string, Root, std::less<>> roots_;
+  Roots roots_{options_.walking};
 };
 
 }  // namespace
