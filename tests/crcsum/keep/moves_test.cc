@@ -73,8 +73,8 @@ TEST_F(CrcsumKept, AFileKeepsItsCrcIfItsOldNameCannotBeSeenOrHasAnotherSize) {
 TEST_F(CrcsumKept, AnIntactCopyOfAFileThatMovedIsJustNew) {
   EXPECT_EQ(run("printf abd >t/c; touch -r t/b t/c; crcsum --quiet --update list t\n"
                 "mv t u; cp -p u/b u/y; ln u/a u/z; crcsum --update list u | grep ADDED\n"
-                "crcsum -c --quiet list"),
-            prints("u/y: ADDED\nu/z: ADDED\n"));
+                "mv u/c u/d; cp -p u/b u/x; crcsum --update list u; crcsum -c --quiet list"),
+            prints("u/y: ADDED\nu/z: ADDED\nu/d: MOVED from u/c\nu/x: ADDED\n"));
 }
 
 TEST_F(CrcsumKept, ALostFileIsNotTakenToHaveMovedToACopyOfAnother) {
@@ -96,6 +96,11 @@ TEST_F(CrcsumKept, ACopyOfADamagedFileKeepsTheOldCrc) {
         run("rm -rf t/a t/s; crcsum --quiet --update list --prune t u; crcsum -c --quiet list").out,
         "u/a: FAILED damaged\n");
   }
+}
+
+TEST_F(CrcsumKept, ACopyOfADamagedFileMayHaveAnyName) {
+  EXPECT_TRUE(fails_with(rot("t/a") + "cp -p t/a t/c; crcsum --update list t",
+                         "t/c: it is a copy of t/a, which is damaged"));
 }
 
 TEST_F(CrcsumKept, DamageIsFoundInEachOfManyFilesOfOneNameSizeAndTime) {

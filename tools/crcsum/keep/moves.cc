@@ -28,52 +28,39 @@ Stamp stamp_at(std::int64_t unit, const Record* record) {
   return {record->stamp.size, cut_to(unit, record->stamp.modified)};
 }
 
-// A copy has the size, the time and the last name of its original.
-auto likeness_at(std::int64_t unit, const Record* record) {
-  return std::pair(stamp_at(unit, record), last_part(record->name));
-}
-auto contents_at(std::int64_t unit, const Record* record) {
-  return std::pair(likeness_at(unit, record), record->crc);
-}
+// What a copy shares with its original: the size and time, and perhaps the last name.
+struct Likeness {
+  std::int64_t unit;
+  bool by_name;
 
-// The listed files, moved ones too, that are still there and that the open ones may be copies of.
-class Originals {
- public:
-  Originals(std::int64_t unit, const Records& entries, const Records& arrivals,
-            std::vector<Record*> open)
-      : unit_(unit) {
-    const auto likeness = std::bind_front(likeness_at, unit);
-    std::ranges::sort(open, {}, likeness);
-    for (const Records* records : {&entries, &arrivals}) {
-      for (const Record& record : *records) {
-        if ((record.state == Record::kStays || record.state == Record::kOutside) &&
-            std::ranges::binary_search(open, likeness(&record), {}, likeness) && !has_left(record))
-          all_.push_back(&record);
-      }
-    }
-    std::ranges::sort(all_, {}, std::bind_front(contents_at, unit));
+  auto operator()(const Record* record) const {
+    return std::pair(stamp_at(unit, record), by_name ? last_part(record->name) : "");
   }
-
-  [[nodiscard]] const std::vector<const Record*>& all() const { return all_; }
-  // Null if there is none.
-  [[nodiscard]] const Record* like(const Record* arrival) const {
-    const auto likeness = std::bind_front(likeness_at, unit_);
-    const auto first = std::ranges::lower_bound(all_, likeness(arrival), {}, likeness);
-    return first != all_.end() && likeness(*first) == likeness(arrival) ? *first : nullptr;
+  // The same, and the CRC.
+  [[nodiscard]] auto in_contents() const {
+    return [*this](const Record* record) { return std::pair((*this)(record), record->crc); };
   }
-  // For one that has been read.
-  [[nodiscard]] bool explain(const Record* arrival) const {
-    const auto contents = std::bind_front(contents_at, unit_);
-    return std::ranges::binary_search(all_, contents(arrival), {}, contents);
-  }
-
- private:
-  std::int64_t unit_;
-  std::vector<const Record*> all_;
 };
 
+// The listed files, moved ones too, that are still there and that the open ones may be copies of.
+// They come in the order of their contents.
+std::vector<const Record*> originals_of(std::vector<Record*> open, Likeness likeness,
+                                        const Records& entries, const Records& arrivals) {
+  std::ranges::sort(open, {}, likeness);
+  std::vector<const Record*> originals;
+  for (const Records* records : {&entries, &arrivals}) {
+    for (const Record& record : *records) {
+      if ((record.state == Record::kStays || record.state == Record::kOutside) &&
+          std::ranges::binary_search(open, likeness(&record), {}, likeness) && !has_left(record))
+        originals.push_back(&record);
+    }
+  }
+  std::ranges::sort(originals, {}, likeness.in_contents());
+  return originals;
+}
+
 // Those that are left over may be damaged, so none of them gets a new CRC while an entry is left.
-void pair_by_crc(Group entries, Group arrivals, const Originals& originals,
+void pair_by_crc(Group entries, Group arrivals, const std::function<bool(const Record*)>& is_copy,
                  const MoveActions& actions) {
   // Copies of one file pair off by their last parts.
   const auto order = [](const Record* record) {
@@ -90,7 +77,7 @@ void pair_by_crc(Group entries, Group arrivals, const Originals& originals,
     if (entry != entries.end() && (*entry)->crc == arrival->crc) {
       actions.move(**entry++, *arrival);
     } else if (std::ranges::binary_search(entries, arrival->crc, {}, &Record::crc) ||
-               originals.explain(arrival)) {
+               is_copy(arrival)) {
       arrival->state = Record::kCopy;
     } else {
       lone_arrivals.push_back(arrival);
@@ -119,8 +106,8 @@ void pair_by_crc(Group entries, Group arrivals, const Originals& originals,
   }
 }
 
-void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arrivals,
-                  const Originals& originals, const MoveActions& actions) {
+void find_renamed(std::int64_t unit, std::vector<Record*> arrivals, Records& entries,
+                  const Records& all_arrivals, const MoveActions& actions) {
   const auto stamp = std::bind_front(stamp_at, unit);
   std::ranges::sort(arrivals, {}, stamp);
   std::vector<Record*> gone;
@@ -131,6 +118,14 @@ void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arri
   }
   std::ranges::sort(gone, {}, stamp);
 
+  const Likeness named{unit, true};
+  const auto contents = Likeness{unit, false}.in_contents();
+  auto originals = originals_of(arrivals, {unit, false}, entries, all_arrivals);
+  const auto is_copy = [&, by_contents = originals](const Record* arrival) {
+    return std::ranges::binary_search(by_contents, contents(arrival), {}, contents);
+  };
+  std::ranges::sort(originals, {}, named);
+
   std::vector<std::pair<Group, Group>> unclear;
   std::vector<Record*> unsure;
   for (auto next = gone.begin(); next != gone.end();) {
@@ -139,7 +134,8 @@ void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arri
     const Group to(std::ranges::lower_bound(arrivals, shared, {}, stamp),
                    std::ranges::upper_bound(arrivals, shared, {}, stamp));
     next += std::ssize(from);
-    if (from.size() == 1 && to.size() == 1 && originals.like(to[0]) == nullptr) {
+    if (from.size() == 1 && to.size() == 1 &&
+        !std::ranges::binary_search(originals, named(to[0]), {}, named)) {
       actions.move(*from[0], *to[0]);
       continue;
     }
@@ -147,10 +143,10 @@ void find_renamed(std::int64_t unit, Records& entries, std::vector<Record*> arri
     unsure.insert(unsure.end(), to.begin(), to.end());
   }
   actions.read(unsure);
-  for (const auto& [from, to] : unclear) pair_by_crc(from, to, originals, actions);
+  for (const auto& [from, to] : unclear) pair_by_crc(from, to, std::cref(is_copy), actions);
 }
 
-void find_resized(std::int64_t unit, Records& entries, std::vector<Record*> open,
+void find_resized(std::int64_t unit, std::vector<Record*> open, Records& entries,
                   const MoveActions& actions) {
   const auto likeness = [&](const Record* record) {
     return std::pair(stamp_at(unit, record).modified, last_part(record->name));
@@ -171,19 +167,24 @@ void find_resized(std::int64_t unit, Records& entries, std::vector<Record*> open
   }
 }
 
-// A copy of a damaged file would outlive its entry, with the wrong CRC. Other files have one name,
-// size and time too, so only a reading of the listed one tells.
-void find_damaged_copies(std::int64_t unit, std::vector<Record*> open, const Originals& originals,
-                         const MoveActions& actions) {
-  const auto likeness = std::bind_front(likeness_at, unit);
-  const auto contents = std::bind_front(contents_at, unit);
-  std::erase_if(open, [&](const Record* arrival) { return originals.like(arrival) == nullptr; });
+// A copy of a damaged file would outlive its entry, with the wrong CRC. Other files have one size
+// and time too, so only a reading of the listed one tells.
+void find_damaged_copies(Likeness likeness, std::vector<Record*> open, const Records& entries,
+                         const Records& arrivals, const MoveActions& actions) {
+  if (open.empty()) return;
+  const auto contents = likeness.in_contents();
+  const std::vector<const Record*> originals = originals_of(open, likeness, entries, arrivals);
+  std::erase_if(open, [&](const Record* arrival) {
+    return !std::ranges::binary_search(originals, likeness(arrival), {}, likeness);
+  });
   actions.read(open);
-  std::erase_if(
-      open, [&](const Record* arrival) { return !is_open(arrival) || originals.explain(arrival); });
+  std::erase_if(open, [&](const Record* arrival) {
+    return !is_open(arrival) ||
+           std::ranges::binary_search(originals, contents(arrival), {}, contents);
+  });
   std::ranges::sort(open, {}, likeness);
   std::map<decltype(contents(nullptr)), const Record*> as_they_are;
-  for (const Record* entry : originals.all()) {
+  for (const Record* entry : originals) {
     if (!std::ranges::binary_search(open, likeness(entry), {}, likeness)) continue;
     Record now{.name = entry->name, .stamp = entry->stamp, .state = Record::kUnread};
     actions.read({&now});
@@ -193,8 +194,9 @@ void find_damaged_copies(std::int64_t unit, std::vector<Record*> open, const Ori
     if (const auto damaged = as_they_are.find(contents(arrival)); damaged != as_they_are.end()) {
       const Record* entry = damaged->second;
       actions.suspect(*arrival, entry, "it is a copy of " + entry->name + ", which is damaged");
-    } else if (arrival->stamp.modified.second != 0) {  // Whole seconds are shared too often.
-      actions.doubt(*arrival, "it has the size and time of " + originals.like(arrival)->name +
+    } else if (likeness.by_name && arrival->stamp.modified.second != 0) {
+      const Record* like = *std::ranges::lower_bound(originals, likeness(arrival), {}, likeness);
+      actions.doubt(*arrival, "it has the size and time of " + like->name +
                                   ", but another CRC; if it is a copy of that, it is damaged");
     }
   }
@@ -220,14 +222,15 @@ void find_moves(Records& entries, Records& arrivals, const MoveActions& actions)
   };
   for (const std::int64_t unit : kTimeUnits) {
     const std::vector<Record*> open = open_with(unit, INT64_MAX);
-    if (!open.empty()) find_renamed(unit, entries, open, {unit, entries, arrivals, open}, actions);
+    if (!open.empty()) find_renamed(unit, open, entries, arrivals, actions);
   }
   for (const std::int64_t unit : kTimeUnits) {
-    std::vector<Record*> open = open_with(unit, unit);
-    if (open.empty()) continue;
-    find_resized(unit, entries, open, actions);
-    std::erase_if(open, std::not_fn(is_open));
-    find_damaged_copies(unit, open, {unit, entries, arrivals, open}, actions);
+    if (open_with(unit, unit).empty()) continue;
+    find_resized(unit, open_with(unit, unit), entries, actions);
+    find_damaged_copies({unit, true}, open_with(unit, unit), entries, arrivals, actions);
+    // All the files of an archive may share a whole second: too many to read for each new one.
+    if (unit < std::ranges::max(kTimeUnits))
+      find_damaged_copies({unit, false}, open_with(unit, unit), entries, arrivals, actions);
   }
 }
 
