@@ -39,7 +39,12 @@ target_link_libraries(crcsum_objects PUBLIC Iconv::Iconv)
 add_executable(crcsum)
 target_link_libraries(crcsum PRIVATE crcsum_objects)
 
+# The less there is to load and relocate, the sooner it starts.
 include(CheckLinkerFlag)
+check_linker_flag(CXX "LINKER:--gc-sections" HWCRC_HAS_GC_SECTIONS)
+if(HWCRC_HAS_GC_SECTIONS)
+  target_link_options(crcsum PRIVATE LINKER:--gc-sections)
+endif()
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HWCRC_HAS_STATIC_RUNTIME)
 if(HWCRC_HAS_STATIC_RUNTIME AND NOT BUILD_SHARED_LIBS)
   target_link_options(crcsum PRIVATE -static-libstdc++ -static-libgcc)

@@ -12,7 +12,8 @@ namespace crcsum {
 namespace {
 
 // How far ahead to work: enough to keep the threads busy, in little memory even with long names.
-constexpr std::size_t kMostJobs = 1024;
+constexpr std::size_t kJobsAhead = 192;
+constexpr std::size_t kJobsPerHelper = 16;
 constexpr std::size_t kMostNameBytes = std::size_t{1} << 20;
 // Each read pushes this program's own code and data out of the cache, so it does its other work for
 // this many jobs at a time.
@@ -66,7 +67,8 @@ void Pipeline::add(Entry entry, Resolver* resolver) {
     }
   };
   if (!job.failure) pool_.add(job.task);
-  const std::size_t most_jobs = options_.reading.threads == 1 ? 0 : kMostJobs;
+  const std::size_t most_jobs =
+      options_.reading.threads == 1 ? 0 : kJobsAhead + (kJobsPerHelper * pool_.helpers());
   while (jobs_.size() > most_jobs || name_bytes_ > kMostNameBytes) report_some();
 }
 

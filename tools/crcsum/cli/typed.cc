@@ -3,7 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstring>
-#include <span>
+#include <functional>
+#include <iterator>
 
 #include "common/near_words.h"
 #include "crcsum/errors.h"
@@ -86,6 +87,11 @@ struct Spec {  // NOLINT(clang-analyzer-optin.performance.Padding)
   std::optional<Command> chooses = std::nullopt;
 
   [[nodiscard]] std::string_view long_name() const { return std::strstr(names, "--"); }
+  [[nodiscard]] bool may_be_in(std::string_view argument) const {
+    if (argument.starts_with("--")) return argument.starts_with(long_name());
+    return argument.starts_with('-') && names[1] != '-' &&
+           argument.find(names[1]) != std::string_view::npos;
+  }
 };
 
 constexpr Spec kSpecs[] = {
@@ -146,8 +152,11 @@ constexpr Spec kSpecs[] = {
 }  // namespace
 
 Typed::Typed(int argc, const char* const* argv) {
+  std::vector<std::string_view> dashed;
+  std::copy_if(argv, argv + argc, std::back_inserter(dashed),
+               [](const char* argument) { return *argument == '-'; });
   // CLI11 would take the next argument as the value.
-  for (const std::string_view argument : std::span(argv, argv + argc)) {
+  for (const std::string_view argument : dashed) {
     if (argument == "--") break;
     if (argument.starts_with("--") && argument.find('=') == argument.size() - 1)
       throw UsageError(std::string(argument) + ": nothing follows the =");
@@ -156,6 +165,8 @@ Typed::Typed(int argc, const char* const* argv) {
   app.allow_extras();
   app.set_help_flag();
   for (const Spec& spec : kSpecs) {
+    // To declare them all would take half of this program's own time on a small file.
+    if (std::ranges::none_of(dashed, std::bind_front(&Spec::may_be_in, &spec))) continue;
     if (spec.takes == Takes::kNothing) app.add_flag(spec.names)->disable_flag_override();
     if (spec.takes == Takes::kOne) app.add_option(spec.names)->type_name("value");
     if (spec.takes == Takes::kMany) app.add_option(spec.names)->type_name("value")->take_all();

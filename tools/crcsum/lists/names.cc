@@ -53,8 +53,9 @@ std::string unescape_from_list(std::string_view text) {
 }
 
 std::string escape_for_message(std::string_view text) {
-  std::string listed = escape_for_list(text, false).second;
-  if (std::ranges::all_of(listed, [](char c) { return c >= ' ' && c <= '~'; })) return listed;
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '\\'; }))
+    return std::string(text);
+  const std::string listed = escape_for_list(text, false).second;
   std::string escaped;
   for (std::string_view rest = listed; !rest.empty();) {
     utf8proc_int32_t character = 0;

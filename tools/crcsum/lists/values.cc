@@ -1,5 +1,6 @@
 #include "crcsum/lists/values.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -50,7 +51,7 @@ std::string to_text(const Value& value, bool base64) {
   if (value.parts != 0)
     return fmt::format("{}-{}", crc_in_base64(value.crc, value.width), value.parts);
   if (base64) return crc_in_base64(value.crc, value.width);
-  return fmt::format("{:0{}x}", value.crc, hex_digits(value.width));
+  return fmt::format(FMT_COMPILE("{:0{}x}"), value.crc, hex_digits(value.width));
 }
 
 std::optional<Value> parse_value(std::string_view text, int width) {

@@ -1,5 +1,6 @@
 #include "crcsum/report/reporter.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -77,7 +78,7 @@ void Reporter::print(const Result& result) {
   } else if (status != Status::kUnreadable || result.entry.expected || style_.updating) {
     const Verdict* verdict = std::ranges::find(kVerdicts, status, &Verdict::status);
     if (verdict == std::end(kVerdicts)) return;
-    output_.print(fmt::format("{}: {}{}\n", escape_for_message(result.entry.name),
+    output_.print(fmt::format(FMT_COMPILE("{}: {}{}\n"), escape_for_message(result.entry.name),
                               style_.updating ? verdict->updating : verdict->checking,
                               escape_for_message(result.old_name)));
   }

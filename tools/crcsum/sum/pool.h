@@ -37,6 +37,8 @@ class Pool {
   Pool& operator=(const Pool&) = delete;
   ~Pool();
 
+  // Those that have been started.
+  [[nodiscard]] std::size_t helpers() const { return helpers_.size(); }
   [[nodiscard]] Buffer own_buffer() const { return own_buffer_; }
   // For a disk that this thread reads alone.
   [[nodiscard]] Buffer large_buffer();

@@ -1,3 +1,4 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,8 +38,8 @@ std::optional<Entry> parse_plain(std::string_view line, const Algorithm& algorit
 
 std::string write_plain(const Entry& entry, const Value& value, const ListStyle& style) {
   const auto [mark, name] = escape_for_list(entry.name, style.zero);
-  return fmt::format("{}{} {}{}", mark, to_text(value, style.base64), style.binary ? '*' : ' ',
-                     name);
+  return fmt::format(FMT_COMPILE("{}{} {}{}"), mark, to_text(value, style.base64),
+                     style.binary ? '*' : ' ', name);
 }
 
 }  // namespace crcsum

@@ -1,3 +1,4 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -44,7 +45,8 @@ std::optional<Entry> parse_sfv(std::string_view line, const Algorithm& algorithm
 
 std::string write_sfv(const Entry& entry, const Value& value, const ListStyle& style) {
   const std::string name = (entry.name.find_first_of(";# \t") == 0 ? "./" : "") + entry.name;
-  const std::string line = fmt::format("{} {:0{}X}", name, value.crc, hex_digits(value.width));
+  const std::string line =
+      fmt::format(FMT_COMPILE("{} {:0{}X}"), name, value.crc, hex_digits(value.width));
 
   // It may be the only line of its list. A byte-order mark there is dropped.
   const auto reads_back = [&] {

@@ -1,3 +1,4 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "common/ascii.h"
@@ -53,7 +54,8 @@ std::optional<Entry> parse_tagged(std::string_view line, bool zero) {
 
 std::string write_tagged(const Entry& entry, const Value& value, const ListStyle& style) {
   const auto [mark, name] = escape_for_list(entry.name, style.zero);
-  return fmt::format("{}{} ({}) = {}", mark, hwcrc::common::upper_case(entry.algorithm->name), name,
+  return fmt::format(FMT_COMPILE("{}{} ({}) = {}"), mark,
+                     hwcrc::common::upper_case(entry.algorithm->name), name,
                      to_text(value, style.base64));
 }
 
