@@ -44,6 +44,12 @@ std::optional<Failure> attempt(const Step& step) {
   }
 }
 
+// A Failure of `step` goes to refuse(subject, why).
+template <class Refuse, class Step>
+void guard(const std::string& subject, const Refuse& refuse, const Step& step) {
+  if (const auto failure = attempt(step)) refuse(subject, failure->what());
+}
+
 // Exit status 2.
 class UsageError : public std::runtime_error {
  public:

@@ -108,8 +108,7 @@ void Pipeline::report(Job& job) {
                           : judge(std::move(job.entry), job.failure.value_or(Failure(EIO)),
                                   options_.ignore_missing);
   if (result.status == Status::kMismatch) add_hint(result, job);
-  if (!watch_ || watch_(result, job.request.path, job.sum ? &*job.sum : nullptr))
-    reporter_.report(result);
+  if (watch_(result, job.request.path, job.sum ? &*job.sum : nullptr)) reporter_.report(result);
 }
 
 // Afterwards it has either a sum or a failure.

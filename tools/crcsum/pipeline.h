@@ -31,7 +31,7 @@ class Pipeline {
   using Watch = std::function<bool(Result&, const std::string& path, const Sum*)>;
 
   // `feed` adds entries. All have been reported when this returns, or throws the Failure of `feed`.
-  void run(const std::function<void()>& feed, Watch watch = nullptr);
+  void run(const std::function<void()>& feed, Watch watch);
   // Without a resolver, the name is the path.
   void add(Entry entry, Resolver* resolver = nullptr);
 
@@ -41,10 +41,6 @@ class Pipeline {
     add(Result::error(subject, why));
   }
   [[nodiscard]] Refuse errors() { return std::bind_front(&Pipeline::refuse, this); }
-  // A Failure of `step` is an error of `subject`.
-  void guard(const std::string& subject, const std::function<void()>& step) {
-    if (const auto failure = attempt(step)) refuse(subject, failure->what());
-  }
 
   [[nodiscard]] const Totals& totals() const { return reporter_.totals(); }
   // The file that standard output goes to, if it is a regular one.

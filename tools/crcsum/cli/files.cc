@@ -31,7 +31,7 @@ void for_each_file(const Options& options, const TakeFile& take, const Refuse& r
     take_path(options, argument.name, true, take, refuse);
   if (!options.files_from) return;
   const Argument& list = *options.files_from;
-  const auto failure = attempt([&] {
+  guard(list.name, refuse, [&] {
     ListFile file(list.path, false);
     LineReader lines(file, options.syntax.zero, options.syntax.encoding);
     while (const std::optional<std::string> line = lines.next()) {
@@ -47,7 +47,6 @@ void for_each_file(const Options& options, const TakeFile& take, const Refuse& r
       }
     }
   });
-  if (failure) refuse(list.name, failure->what());
 }
 
 // The names in an SFV list are taken from the list's directory. So if the list is being written
@@ -139,7 +138,7 @@ void add_files(const Options& options, Pipeline& pipeline) {
 
 void add_matches(const Options& options, Pipeline& pipeline) {
   const std::string& path = options.arguments[0].name;
-  pipeline.guard(path, [&] {
+  guard(path, pipeline.errors(), [&] {
     Result result{Status::kIdentified, Entry{path}};
     result.matches = pipeline.identify(options.suspects, {path, {}, true});
     if (result.matches.empty())

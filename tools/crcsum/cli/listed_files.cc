@@ -28,7 +28,7 @@ bool is_named_as_list(std::string_view path) {
 void for_each_list(const Options& options, const std::function<void(const Argument&)>& take,
                    const Refuse& refuse) {
   const auto try_list = [&](const Argument& list) {
-    if (const auto failure = attempt([&] { take(list); })) refuse(list.name, failure->what());
+    guard(list.name, refuse, [&] { take(list); });
   };
   for (const Argument& argument : options.arguments) {
     if (!options.recursive || argument.name == "-" || !is_directory(argument.path)) {

@@ -9,7 +9,7 @@ namespace crcsum {
 
 void add_joined_ranges(const Options& options, Pipeline& pipeline) {
   std::string subject;
-  pipeline.guard(subject, [&] {
+  guard(subject, pipeline.errors(), [&] {
     JoinedRanges ranges;
     for (const Argument& list : options.arguments) {
       subject = list.name;

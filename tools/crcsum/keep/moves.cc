@@ -116,6 +116,7 @@ void find_renamed(std::int64_t unit, std::vector<Record*> arrivals, Records& ent
         std::ranges::binary_search(arrivals, stamp(&entry), {}, stamp) && has_left(entry))
       gone.push_back(&entry);
   }
+  if (gone.empty()) return;
   std::ranges::sort(gone, {}, stamp);
 
   const Likeness named{unit, true};

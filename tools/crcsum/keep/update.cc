@@ -281,7 +281,7 @@ class Update {
 
 void update_kept_list(const Options& options, Pipeline& pipeline) {
   const Argument& list = options.kept_list;
-  pipeline.guard(list.name, [&] {
+  guard(list.name, pipeline.errors(), [&] {
     Replacement file(list.path,
                      [&] { pipeline.add(Result::note(list.name, "waiting for another update")); });
     // A broken link may lead to a disk that is not mounted.

@@ -102,8 +102,10 @@ bool is_common(const hwcrc::Model& model) {
 }
 
 void require_value_of(const Algorithm& algorithm, const Value& value) {
-  if (value.width == algorithm.width() && value.parts != 0) require_composites(algorithm);
-  if (value.width == algorithm.width()) return;
+  if (value.width == algorithm.width()) {
+    if (value.parts != 0) require_composites(algorithm);
+    return;
+  }
   const std::string_view likely =
       value.width == 32 ? "-a crc32 or -a crc32c" : "-a crc64nvme (S3) or -a CRC-64/XZ (7-Zip)";
   throw Failure(

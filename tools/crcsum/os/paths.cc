@@ -90,8 +90,7 @@ bool WalkRules::excludes(std::string path, bool is_directory) const {
 void walk(const std::string& directory, const WalkRules& rules, const Visit& visit,
           const Refuse& refuse) {
   std::vector<Child> children;
-  if (const auto failure = attempt([&] { children = children_of(directory); }))
-    refuse(directory, failure->what());
+  guard(directory, refuse, [&] { children = children_of(directory); });
   for (Child& child : children) {
     if (child.is_directory) child.name += '/';  // Then it sorts as the paths in it do.
   }

@@ -10,6 +10,7 @@
 #include "crcsum/lists/forms/forms.h"
 #include "crcsum/lists/names.h"
 #include "crcsum/lists/words.h"
+#include "crcsum/os/paths.h"
 
 namespace crcsum {
 namespace {
@@ -55,8 +56,7 @@ bool is_kept_head(std::string_view line) { return line.starts_with(kHead); }
 // It keeps to the list's own tree where it can, which may have been copied under another name.
 std::string seen_from(std::string_view place, std::string_view name) {
   if (name.starts_with('/')) return std::string(name);
-  while (take_prefix(name, "./")) {
-  }
+  name = key_of(name);
   std::string up;
   for (std::size_t end = 0; (end = place.find('/') + 1) != 0; place.remove_prefix(end)) {
     if (up.empty() && take_prefix(name, place.substr(0, end))) continue;
